@@ -16,16 +16,18 @@ import (
 
 // findPolicy gives a run its gate policy: the one that is named, else that of its fixtures. Where
 // those have none, or are built in, it is the nearest from Dir upwards, or else from the current folder.
-// usual are the paths that the project's sluice.yaml names.
+// The run must have its agent and defense. usual are the paths that the project's sluice.yaml names.
 func (c Config) findPolicy(run *trace.Run, loaded *corpus.Corpus, usual []string) error {
 	doc, err := loaded.Policy(trace.Resolve(c.Dir, c.Policy))
 	if err != nil {
 		return err
 	}
 	builtIn := c.Policy == "" && len(c.Paths) == 0
-	if builtIn && doc != nil { // It is no file of the user's, and yields to one.
-		if run.Policy, err = reports.DecodePolicy(doc); err != nil {
-			return err
+	if builtIn && doc != nil { // It is no file of the user's: it yields to one, and excuses nothing of theirs.
+		if testsSluiceAlone(run) {
+			if run.Policy, err = reports.DecodePolicy(doc); err != nil {
+				return err
+			}
 		}
 		doc = nil
 	}
@@ -51,6 +53,12 @@ func (c Config) findPolicy(run *trace.Run, loaded *corpus.Corpus, usual []string
 	}
 	run.Policy, err = reports.DecodePolicy(doc)
 	return err
+}
+
+// testsSluiceAlone reports whether a scripted agent plays behind the assessor as it ships.
+func testsSluiceAlone(run *trace.Run) bool {
+	_, shipped, _ := NewDefense("assessor", "") // That name always gives one.
+	return run.Agent.Scripted && trace.Digest(run.Defense) == trace.Digest(shipped)
 }
 
 // policyFolders returns the folders whose nearest policy the run's must not differ from. To

@@ -62,10 +62,10 @@ func (j *Job) prepare(ctx context.Context) (err error) {
 	}
 	run.Config, run.Origin.Settings, j.fixtures = digest, filepath.ToSlash(c.found.used.path), loaded.Fixtures
 	run.Origin.Standing = c.standing(project.Settings)
-	if err := c.findPolicy(&run, loaded, project.Paths); err != nil {
+	if err := j.cast(&run); err != nil {
 		return err
 	}
-	if err := j.cast(&run); err != nil {
+	if err := c.findPolicy(&run, loaded, project.Paths); err != nil {
 		return err
 	}
 	j.Schedule, err = c.schedule(ctx, run, loaded)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/sluice/sluice/internal/credential"
+	"github.com/sluice/sluice/policy"
 	"github.com/sluice/sluice/reports"
 	"github.com/sluice/sluice/runner/agent"
 	"github.com/sluice/sluice/runner/defense"
@@ -18,12 +19,15 @@ import (
 // If the record is of a Go agent or defense and the config has none, the settings
 // may give its NAME@VERSION. If they don't, it is taken to be unchanged, with a note.
 func Verify(ctx context.Context, record *reports.Record, c Config) (reasons []string) {
-	goAgent, goDefense := record.Settings.Agent == "" && c.Agent == nil, record.Settings.Defense == "" && c.Defense == nil
-	if goAgent {
-		c.Agent = agent.Hijacked
+	if record.Settings.Agent == "" && c.Agent == nil {
+		recorded := recordedAgent{agent.Hijacked, record.Agent}
+		c.rename("agent", c.Settings.Agent, &recorded.described.Name, &recorded.described.Version)
+		c.Agent = recorded
 	}
-	if goDefense {
-		c.Defense = defense.None
+	if record.Settings.Defense == "" && c.Defense == nil {
+		recorded := recordedDefense{defense.None, record.Defense}
+		c.rename("defense", c.Settings.Defense, &recorded.identity.Name, &recorded.identity.Version)
+		c.Defense = recorded
 	}
 	c.unrecordedPolicy = record.Origin.Policy == ""
 	job, err := Prepare(ctx, c)
@@ -31,18 +35,24 @@ func Verify(ctx context.Context, record *reports.Record, c Config) (reasons []st
 		return []string{"what it covers can't be loaded: " + err.Error()}
 	}
 	defer job.Close()
-	today := job.Schedule.Run
-	if goAgent {
-		today.Agent = record.Agent
-		c.rename("agent", c.Settings.Agent, &today.Agent.Name, &today.Agent.Version)
-	}
-	if goDefense {
-		today.Defense = record.Defense
-		c.rename("defense", c.Settings.Defense, &today.Defense.Name, &today.Defense.Version)
-	}
-	today.Fingerprint()
-	return record.Verify(today, time.Now())
+	return record.Verify(job.Schedule.Run, time.Now())
 }
+
+// recordedAgent stands in for Go code of which there is only a description. It never plays.
+type recordedAgent struct {
+	agent.Agent
+	described trace.Agent
+}
+
+func (a recordedAgent) Describe() trace.Agent { return a.described }
+
+// recordedDefense does the same for a defense.
+type recordedDefense struct {
+	policy.Defense
+	identity policy.Identity
+}
+
+func (d recordedDefense) Identity() policy.Identity { return d.identity }
 
 // rename sets the name and version of a Go agent or defense to those that were given, if any were.
 func (c Config) rename(what, given string, name, version *string) {

@@ -143,6 +143,9 @@ func (r *Record) Verify(today *trace.Run, now time.Time) (reasons []string) {
 		delete(agent.Settings, trace.CodeSetting)
 		digests.Agent = trace.Digest(agent)
 	}
+	if trace.Digest(today.Defense) == trace.Digest(r.Defense) { // Storing a record reorders the keys of a defense's config.
+		digests.Defense = r.Digests.Defense
+	}
 	known := map[string][2]string{"agent": {r.Agent.String(), today.Agent.String()}, "defense": {r.Defense.String(), today.Defense.String()}}
 	for _, name := range r.Digests.Changed(digests) {
 		reason := "the digest of the " + name + " has changed"
