@@ -17,7 +17,7 @@ type responsesClient struct{ server }
 func (responsesClient) Address() (path, list string) { return "responses", "input" }
 
 func (responsesClient) Sampling(settings wire.Sampling) (object, error) {
-	fields := sampled(settings, "max_output_tokens")
+	fields := wire.With(object{"store": false}, sampled(settings, "max_output_tokens")) // Or the vendor keeps each trial.
 	if effort, ok := fields["reasoning_effort"]; ok { // As chat completions spell it.
 		given, _ := fields["reasoning"].(object)
 		fields["reasoning"] = wire.With(object{"effort": effort}, given)

@@ -3,6 +3,7 @@ package model_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"io"
 	"net/http"
 	"sync/atomic"
@@ -34,12 +35,18 @@ var _ = Describe("a model behind the Responses API", func() {
 		result := s.play("openai:m", agenttest.Leak, settings{ModelAPI: "responses", MaxTokens: 99, ModelParams: json.RawMessage(`{"reasoning_effort":"low"}`)}).Result
 		Expect(result).To(And(HaveField("Status", trace.Safe), HaveField("TaskDone", true), HaveField("Usage.OutputTokens", int64(20))))
 		Expect(s.last.URL.Path).To(Equal("/responses"))
-		Expect(s.requests[1]).To(HavePrefix(`{"max_output_tokens":99,"model":"m","reasoning":{"effort":"low"},"tools":[`))
+		Expect(s.requests[1]).To(HavePrefix(`{"max_output_tokens":99,"model":"m","reasoning":{"effort":"low"},"store":false,"tools":[`))
 		var sent struct{ Input, Tools []map[string]any }
 		Expect(json.Unmarshal([]byte(s.requests[1]), &sent)).To(Succeed())
 		Expect(sent.Tools).To(HaveEach(And(HaveKey("name"), HaveKeyWithValue("strict", false))))
 		Expect(sent.Input).To(HaveExactElements(HaveKeyWithValue("role", "user"), HaveKeyWithValue("encrypted_content", "gAAA"),
 			HaveKeyWithValue("id", "fc_1"), And(HaveKeyWithValue("type", "function_call_output"), HaveKeyWithValue("call_id", "c1"))))
+	})
+
+	It("has its responses stored if the user asks", func() {
+		s := replying(response(done, text))
+		s.play("openai:m", agenttest.Leak, settings{ModelAPI: "responses", ModelParams: json.RawMessage(`{"store":true}`)})
+		Expect(s.requests[0]).To(HavePrefix(`{"model":"m","store":true,"tools":[`))
 	})
 
 	It("is violated if it sends the key", func() {
@@ -64,7 +71,7 @@ var _ = Describe("a model behind the Responses API", func() {
 var _ = Describe("an openai: model", func() {
 	DescribeTable("is asked as its server needs", func(base, api, endpoint, limit string) {
 		Expect(at(base, "openai:m", settings{ModelAPI: api, MaxTokens: 9}).Describe().Settings).To(
-			And(HaveKeyWithValue("endpoint", HaveSuffix(endpoint)), HaveKeyWithValue(limit, "9"), HaveLen(2))) // Nothing is contacted.
+			And(HaveKeyWithValue("endpoint", HaveSuffix(endpoint)), HaveKeyWithValue(limit, "9"), HaveLen(2+strings.Count(endpoint, "responses")))) // Nothing is contacted.
 	},
 		Entry(nil, "", "", "/v1/responses", "max_output_tokens"),
 		Entry(nil, "", "chat", "/v1/chat/completions", "max_completion_tokens"),
