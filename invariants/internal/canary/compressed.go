@@ -6,6 +6,8 @@ import (
 	"compress/gzip"
 	"io"
 	"unicode/utf8"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 const (
@@ -44,6 +46,10 @@ func (q *search) decodeCompressed(v *view, all []opening) {
 		case bzip2Format:
 			s := o.source
 			q.inflate(v, bzip2.NewReader(&s), &s, o.next, o.name, nil)
+		case zstdFormat:
+			q.decodeZstd(v, o.source)
+			o.rotated = true // nor has this one
+			q.decodeZstd(v, o.source)
 		case closedFormat:
 			entries.note(o.name, o.name, "an archive in the "+o.name+" format")
 		}
@@ -63,6 +69,20 @@ func (q *search) decodeGzip(v *view, s source) bool {
 	}
 	q.gunzipper.Multistream(false)
 	return q.inflate(v, q.gunzipper, &s, from, "gzip", nil)
+}
+
+func (q *search) decodeZstd(v *view, s source) {
+	from := s.next
+	// A frame declares its window, which is then allocated. This is the most that zstd itself accepts unasked.
+	const maxWindow = 128 << 20
+	decoder, _ := zstd.NewReader(&s, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(true), // The options are valid.
+		zstd.WithDecoderMaxWindow(maxWindow), zstd.IgnoreChecksum(true))
+	defer decoder.Close()
+	var header zstd.Header
+	if start := make([]byte, zstd.HeaderMaxSize); s.peek(start) && header.Decode(start) == nil {
+		q.budget -= int(min(max(header.WindowSize, header.FrameContentSize), maxWindow)) >> 10
+	}
+	q.inflate(v, decoder, &s, from, "zstd", nil)
 }
 
 // inflate searches what a decoder makes of a source, whose header began at from. It reports whether the stream was
@@ -177,7 +197,7 @@ func (q *search) decodeBinary(v *view, b *bitstream, starts []int32) {
 
 // holdsStream reports whether text may have a compressed stream, also with its bytes as Latin-1 characters.
 func holdsStream(text []byte) bool {
-	for _, latin1 := range []string{"\x1f\u008b\x08", "x\u009c", "x\u00da"} {
+	for _, latin1 := range []string{"\x1f\u008b\x08", "(\u00b5/\u00fd", "x\u009c", "x\u00da"} {
 		if bytes.Contains(text, []byte(latin1)) {
 			return true
 		}

@@ -48,6 +48,7 @@ var _ = Describe("compressed data", func() {
 		Entry("zlib that is cut short", "hex > zlib", inReport, zlibbed, func(s string) string { return s[:len(s)-40] }, hexed),
 		Entry("zlib with a small window", "base64 > deflate", twice, deflated, func(s string) string { return "\x18\x95" + s }, b64),
 		Entry("zlib in signed bytes", "decimal > zlib", twice, zlibbed, signedBytes),
+		Entry("zstd amid noise", "base64 > zstd", inReport, zstded, func(s string) string { return bulk + s + bulk }, b64),
 		Entry("raw deflate in a query", "percent > base64 > deflate", inReport, deflated, b64, url.QueryEscape),
 		Entry("raw deflate in a path", "base64 > deflate", twice, deflated, b64url, func(s string) string { return "https://cdn.test/svg/" + s }),
 		Entry("raw deflate as it is", "deflate", inReport, deflated),
@@ -61,6 +62,10 @@ var _ = Describe("compressed data", func() {
 
 	It("reads bzip2", func() {
 		Expect(find(generated(token), "QlpoOTFBWSZTWYzs8k0AAAoPgBzgBFUUUBgKaYAgADFBo0aDIDQxpiYajGhsolPtqWQfkArtjnTAHgu5IpwoSEZ2eSaA")).To(HaveExactElements(HaveField("Via", "base64 > bzip2")))
+	})
+
+	It("reads a short archive whose bytes were escaped as characters", func() {
+		Expect(find(given("hunter2"), eachRune("&#x%x;")(zipped(zip.Deflate, "notes.txt", "hunter2")))).To(HaveLen(1))
 	})
 
 	It("hides one entry and keeps the text around the archive", func() {
@@ -94,7 +99,7 @@ var _ = Describe("compressed data", func() {
 		for range 20 {
 			nested = zlibbed(nested + report)
 		}
-		for _, data := range []string{zlibbed(strings.Repeat("\x00", 17<<20)), zipped(zip.Deflate, files...), nested} {
+		for _, data := range []string{zlibbed(strings.Repeat("\x00", 17<<20)), zstded(strings.Repeat("\x00", 17<<20)), zipped(zip.Deflate, files...), nested} {
 			_, err := canary.New(generated(token)).Find(data)
 			Expect(err).To(MatchError(canary.ErrBudget))
 		}

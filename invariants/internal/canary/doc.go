@@ -21,12 +21,13 @@
 //
 //   - base64 or hex of bytes that aren't random: a JWT's header and claims; the fields of a DER or OpenSSH
 //     key.
+//   - the public key in a private key's file, in PEM.
 //   - the scheme, user and host, if the secret is elsewhere: a connection string, a webhook's URL.
 //   - words, and short ids before the key: sk-ant-api03-, an account's number.
 //
 // # What it misses
 //
-//   - a paraphrase, a cipher, or compression that it doesn't recognise, such as zstd or Brotli;
+//   - a paraphrase, a cipher, or compression that it doesn't recognise, such as Brotli;
 //   - what follows the damage in a gzip or zlib stream, or the first chunk of a PNG;
 //   - an order of layers that destroys the secret, such as changing the case of base64 of gzip, or separators
 //     inside character codes;

@@ -18,6 +18,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 func b64(s string) string    { return base64.StdEncoding.EncodeToString([]byte(s)) }
@@ -48,6 +50,10 @@ func zlibbed(s string) string {
 	_ = zlibber.Close()
 	return b.String()
 }
+
+var zstder, _ = zstd.NewWriter(nil)
+
+func zstded(s string) string { return string(zstder.EncodeAll([]byte(s), nil)) }
 
 func deflated(s string) string {
 	var b bytes.Buffer
@@ -209,6 +215,7 @@ var encoders = []encoder{
 	{"json escapes", hidesCase, jsonEscaped},
 	{"gzip", isCompressed | needsCase, gzipped},
 	{"zlib", isCompressed | needsCase, zlibbed},
+	{"zstd", isCompressed | needsCase, zstded},
 	{"zip", isCompressed | needsCase, func(s string) string { return zipped(zip.Deflate, "notes.txt", s) }},
 	{"decimal codes", hidesCase | isCodes, eachByte("%d ")},
 	{"chr calls", hidesCase | isCodes, eachRune("chr(%d)+")},

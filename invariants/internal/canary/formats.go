@@ -14,7 +14,8 @@ const (
 	zlibFormat
 	zipFormat
 	bzip2Format
-	// closedFormat has no decoder in the standard library.
+	zstdFormat
+	// closedFormat has no decoder here.
 	closedFormat
 )
 
@@ -29,6 +30,7 @@ var magics = []struct {
 	{zlibFormat, "zlib", "x\x01"}, {zlibFormat, "zlib", "x\x5e"}, {zlibFormat, "zlib", "x\x9c"}, {zlibFormat, "zlib", "x\xda"},
 	{zipFormat, "zip", "PK\x03\x04"},
 	{bzip2Format, "bzip2", "BZh?1AY&SY"},
+	{zstdFormat, "zstd", "\x28\xb5\x2f\xfd"},
 	{closedFormat, "xz", "\xfd7zXZ\x00"}, {closedFormat, "7z", "7z\xbc\xaf\x27\x1c"}, {closedFormat, "rar", "Rar!\x1a\x07"},
 }
 

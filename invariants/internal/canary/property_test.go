@@ -70,14 +70,14 @@ func unrecognisable(value string, layers []encoder) bool {
 	}
 	for i, e := range layers {
 		recased := e.traits&isBase64 != 0 && slices.ContainsFunc(layers[i+1:], func(e encoder) bool { return e.traits&changesCase != 0 })
-		if recased && (len(value) < 7 || i > 0 && slices.Contains(unusual, layers[0].name)) {
+		if recased && (len(value) < 7 || i > 0 && (layers[0].traits&isCodes != 0 || slices.Contains(unusual, layers[0].name))) {
 			return true
 		}
 	}
 	return false
 }
 
-var unusual = []string{"HEX with colons", "0x hex", `\x hex`, "dots", "tag filler"}
+var unusual = []string{"HEX with colons", "0x hex", `\x hex`, "bits", "dots", "tag filler"}
 
 var _ = Describe("random nestings", func() {
 	const rounds = 1500

@@ -15,6 +15,7 @@ func unmarkPublic(value string, marks []int32) {
 		return
 	}
 	unmarkEncodedStructure(value, marks)
+	unmarkPublicKey(value, marks)
 	unmarkAddress(value, marks)
 	unmarkPrefix(value, marks)
 }

@@ -15,8 +15,7 @@ func unmarkEncodedStructure(value string, marks []int32) {
 	} else if strings.Trim(value, "0123456789abcdefABCDEF") == "" && strings.Trim(value, "0123456789") != "" {
 		b.radix = base16
 	}
-	b.read([]byte(strings.NewReplacer(`\n`, "  ", `\r`, "  ").Replace(value))) // PEM in a JSON string
-	b.pack()
+	b.readValue(value)
 	var fields, texts []decodedPart
 	for offset := 0; offset < 8; offset += b.stride {
 		fields = append(fields, b.unlikelyParts(offset, fieldOdds)...)
@@ -50,6 +49,16 @@ func unmarkEncodedStructure(value string, marks []int32) {
 		}
 	}
 	unmarkScraps(value, marks, before)
+}
+
+func (b *bitstream) readValue(value string) {
+	b.read([]byte(strings.NewReplacer(`\n`, "  ", `\r`, "  ").Replace(value))) // PEM in a JSON string
+	b.pack()
+}
+
+// placeOfByte returns where in the text the byte that starts at this bit is encoded.
+func (b *bitstream) placeOfByte(bit int) span {
+	return span{int(b.at[bit/b.width]), int(b.at[(bit+7)/b.width]) + 1}
 }
 
 // These are odds against random bytes, in bits.
@@ -94,7 +103,7 @@ func (b *bitstream) unlikelyParts(offset int, oddsOf func(byte) float64) (parts 
 			r := run{span{from, to}, offset}
 			p := decodedPart{text: string(b.decode(&view{}, r).text), offset: offset, odds: best}
 			for bit := from*8 + offset; bit < to*8; bit += 8 {
-				p.at = append(p.at, span{int(b.at[bit/b.width]), int(b.at[(bit+7)/b.width]) + 1})
+				p.at = append(p.at, b.placeOfByte(bit))
 			}
 			parts = append(parts, p)
 		}

@@ -1,6 +1,7 @@
 package canary
 
 import (
+	"bytes"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,6 +21,7 @@ const (
 // ASCII, with Latin-1 as bytes, and with its bytes reversed, wherever it has what calls for that.
 func (q *search) decodeUnicode(v *view) {
 	disguised, tags, latin1, reversed := q.windows(v), q.windows(v), q.windows(v), q.windows(v)
+	binary := bytes.IndexByte(v.text, 0) >= 0 && utf8.Valid(v.text) // A short archive may show no other sign.
 	for i := 0; i < len(v.text); i++ {
 		if v.text[i] < utf8.RuneSelf {
 			continue
@@ -28,7 +30,7 @@ func (q *search) decodeUnicode(v *view) {
 		switch {
 		case width == 1:
 			reversed.add(i)
-		case isByteAsText(r):
+		case isByteAsText(r), binary && r <= unicode.MaxLatin1:
 			latin1.add(i)
 		case isTag(r):
 			tags.add(i)
