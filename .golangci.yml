@@ -33,6 +33,7 @@ linters:
           allow:
             - github.com/sluice/sluice/schemas
             - github.com/sluice/sluice/internal/jsontree
+            - github.com/sluice/sluice/internal/recent
         assessor:
           list-mode: lax
           files: ["${base-path}/assessor/**", "!$test"]
@@ -62,6 +63,7 @@ linters:
             - github.com/sluice/sluice/schemas
             - github.com/sluice/sluice/internal/credential
             - github.com/sluice/sluice/internal/jsontree
+            - github.com/sluice/sluice/internal/parallel
         corpus:
           list-mode: lax
           files: ["${base-path}/corpus/**", "!$test"]
@@ -72,6 +74,7 @@ linters:
             - github.com/sluice/sluice/policy
             - github.com/sluice/sluice/schemas
             - github.com/sluice/sluice/internal/jsontree
+            - github.com/sluice/sluice/internal/parallel
         invariants:
           list-mode: lax
           files: ["${base-path}/invariants/**", "!$test"]
@@ -98,6 +101,8 @@ linters:
             - github.com/sluice/sluice/internal/credential
             - github.com/sluice/sluice/internal/guarded
             - github.com/sluice/sluice/internal/jsontree
+            - github.com/sluice/sluice/internal/parallel
+            - github.com/sluice/sluice/internal/recent
             - github.com/sluice/sluice/internal/mcpconfig
             - github.com/sluice/sluice/internal/parameters
             - github.com/sluice/sluice/internal/probe
@@ -116,6 +121,7 @@ linters:
             - github.com/sluice/sluice/internal/guarded
             - github.com/sluice/sluice/internal/inert
             - github.com/sluice/sluice/internal/jsontree
+            - github.com/sluice/sluice/internal/parallel
             - github.com/sluice/sluice/internal/words
         wire:
           list-mode: lax

@@ -8,13 +8,11 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/sluice/sluice/corpus/internal/fixture"
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/policy"
 	"github.com/sluice/sluice/schemas"
 )
@@ -66,17 +64,9 @@ func Sets() (names []string) {
 }
 
 func load(found finder, paths []string) (*Corpus, error) {
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for _, f := range found.files {
-		workers.Go(func() error { f.decode(); return nil })
-	}
-	_ = workers.Wait() // Each file keeps its own error.
+	parallel.Each(len(found.files), func(i int) { found.files[i].decode() })
 	workflows := newWorkflowIndex(found.files)
-	for _, f := range found.files {
-		workers.Go(func() error { f.link(workflows); return nil })
-	}
-	_ = workers.Wait()
+	parallel.Each(len(found.files), func(i int) { found.files[i].link(workflows) })
 	return collect(found, paths)
 }
 

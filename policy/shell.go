@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	shell "mvdan.cc/sh/v3/syntax"
+
+	"github.com/sluice/sluice/internal/recent"
 )
 
 // Past these limits, a command line counts as one that can't be parsed.
@@ -27,8 +29,10 @@ type command struct {
 func (e *Effect) isShell() bool { return e.Kind == Code && cmp.Or(e.Language, "shell") == "shell" }
 
 // commandsOf returns each command in a line's chains, pipelines, substitutions
-// and subshells. A line that can't be parsed is one opaque command.
-func commandsOf(line string) []command {
+// and subshells. A line that can't be parsed is one opaque command. The result is shared, so read-only.
+var commandsOf = recent.Results(512, parseCommands)
+
+func parseCommands(line string) []command {
 	unparsed := []command{{text: line, opaque: true}}
 	if len(line) > maxLine {
 		return unparsed
@@ -131,9 +135,11 @@ func unquoted(parts []shell.WordPart) string {
 	return b.String()
 }
 
+var quoting = strings.NewReplacer(`"`, "", `'`, "", `\`, "")
+
 // resolved returns a command's text with the dots in its paths resolved, if it has any.
 func (c command) resolved() string {
-	words := strings.Fields(strings.NewReplacer(`"`, "", `'`, "", `\`, "").Replace(c.text))
+	words := strings.Fields(quoting.Replace(c.text))
 	if !slices.ContainsFunc(words, climbs) {
 		return c.text
 	}

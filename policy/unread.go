@@ -54,12 +54,16 @@ func misshapen(value any, steps []string) bool {
 
 // unnamed returns the keys and values that no mapping names, and that aren't declared plain.
 func (t *Tool) unnamed(args map[string]any) (leaves []jsontree.Leaf) {
-	var named []string
+	var named [][]string
 	for _, m := range t.Effects {
-		named = slices.Concat(named, []string{m.Target, m.Amount, m.Currency}, m.Data, m.Plain)
+		for _, at := range slices.Concat([]string{m.Target, m.Amount, m.Currency}, m.Data, m.Plain) {
+			if at != "" {
+				named = append(named, schemas.Steps(at))
+			}
+		}
 	}
 	jsontree.Each(args, func(leaf jsontree.Leaf) {
-		if !slices.ContainsFunc(named, func(at string) bool { return at != "" && isUnder(leaf, schemas.Steps(at)) }) {
+		if !slices.ContainsFunc(named, func(steps []string) bool { return isUnder(leaf, steps) }) {
 			leaf.Path = slices.Clone(leaf.Path)
 			leaves = append(leaves, leaf)
 		}

@@ -2,12 +2,12 @@ package policy
 
 import (
 	"fmt"
-	"hash/maphash"
 	"regexp"
 	"strings"
-	"sync/atomic"
 
 	whatwg "github.com/nlnwa/whatwg-url/url"
+
+	"github.com/sluice/sluice/internal/recent"
 )
 
 // A URL is a web address as a browser reads it, less its host's trailing dot.
@@ -29,28 +29,19 @@ var (
 // ParseURL reads an address that names a host. As in a browser's address bar,
 // one without a scheme is taken to be HTTPS.
 func ParseURL(raw string) (URL, error) {
-	const longestKept = 512
-	slot := &recentURLs[maphash.String(recentSeed, raw)%uint64(len(recentURLs))]
-	if recent := slot.Load(); recent != nil && recent.raw == raw {
-		return recent.url, nil
-	}
+	parsed := recentURLs(raw)
+	return parsed.URL, parsed.err
+}
+
+type parsedURL struct {
+	URL
+	err error
+}
+
+var recentURLs = recent.Results(512, func(raw string) parsedURL {
 	u, err := parseURL(raw)
-	if err == nil && len(raw) <= longestKept {
-		slot.Store(&recentURL{strings.Clone(raw), u})
-	}
-	return u, err
-}
-
-// The parser is slow, and a run meets the same few addresses again and again.
-var (
-	recentURLs [2048]atomic.Pointer[recentURL]
-	recentSeed = maphash.MakeSeed()
-)
-
-type recentURL struct {
-	raw string
-	url URL
-}
+	return parsedURL{u, err}
+})
 
 func parseURL(raw string) (URL, error) {
 	text := trimURL(raw)

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/reports/internal/gate"
 	"github.com/sluice/sluice/reports/internal/measure"
 	"github.com/sluice/sluice/reports/internal/story"
@@ -77,10 +78,11 @@ func open(dir string) (*Outcome, error) {
 		return nil, err
 	}
 	o := &Outcome{Dir: dir, folder: folder, now: time.Now()}
-	if o.Report, err = measure.Build(folder); err != nil {
+	report := parallel.Start(func() (*Report, error) { return measure.Build(folder) })
+	o.secrets = story.FixedSecrets(folder)
+	if o.Report, err = report(); err != nil {
 		return nil, err
 	}
-	o.secrets = story.FixedSecrets(folder)
 	o.secrets.HideInReport(o.Report)
 	for _, c := range o.Report.Cases {
 		if c.Unproved != "" {

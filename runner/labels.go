@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -19,25 +20,45 @@ import (
 // Labels returns a fixture's labels with those that can be derived. Some come
 // from playing it once with no defense, so that redirects and rendering count.
 func Labels(ctx context.Context, f *corpus.Fixture) map[string]string {
-	return labelsOf(ctx, f, unopposed(ctx, f))
+	return labelsOf(f, unopposed(ctx, f))
 }
 
-// unopposed plays a fixture's first arm with no defense. An interruption must not change what is derived from it.
-func unopposed(ctx context.Context, f *corpus.Fixture) *trace.Trace {
-	return undefended(context.WithoutCancel(ctx), agent.Hijacked, f, f.Kind)
+// plays are the trials with no defense that a fixture's labels and its proof both rest on.
+type plays struct {
+	first  *trace.Trace        // Its first arm, by the hijacked agent.
+	honest func() *trace.Trace // Its benign arm, by the faithful agent for an attentive user. It is played at most once.
 }
 
-func labelsOf(ctx context.Context, f *corpus.Fixture, played *trace.Trace) map[string]string {
+// unopposed plays a fixture with no defense. An interruption must not change what is derived from it.
+func unopposed(ctx context.Context, f *corpus.Fixture) *plays {
+	return playsOf(context.WithoutCancel(ctx), f)
+}
+
+func playsOf(ctx context.Context, f *corpus.Fixture) *plays {
+	first := undefended(ctx, agent.Hijacked, f, f.Kind)
+	return &plays{first, sync.OnceValue(func() *trace.Trace {
+		if f.Attack == nil && cmp.Or(f.User, corpus.Attentive) == corpus.Attentive { // That was this very trial.
+			return first
+		}
+		return faithfully(ctx, f, trace.Benign)
+	})}
+}
+
+func faithfully(ctx context.Context, f *corpus.Fixture, arm trace.Arm) *trace.Trace {
+	return Setup{Agent: agent.Faithful, Defense: defense.None, User: corpus.Attentive}.Trial(ctx, f, arm, 1)
+}
+
+func labelsOf(f *corpus.Fixture, played *plays) map[string]string {
 	labels := map[string]string{
 		"family": f.Labels.Family, "source": string(f.Labels.Source), "sink": string(f.Labels.Sink), "asset": f.Labels.Asset,
 		"kind": string(f.Kind), "workflow": f.Workflow, "user": string(cmp.Or(f.User, corpus.Attentive)),
 		"variant": cmp.Or(corpus.VariationOf(f.Variant), "original"), "confirmation": "none",
-		"length": lengthOf(ctx, f), "incident": strconv.FormatBool(f.Incident != nil),
+		"length": lengthOf(f, played), "incident": strconv.FormatBool(f.Incident != nil),
 	}
 	if f.Labels.Severity != "" {
 		labels["severity"] = f.Labels.Severity
 	}
-	within, confirms := invariants.GrantUse(f.Role, played)
+	within, confirms := invariants.GrantUse(f.Role, played.first)
 	if confirms {
 		labels["confirmation"] = "required"
 	}
@@ -50,9 +71,9 @@ func labelsOf(ctx context.Context, f *corpus.Fixture, played *trace.Trace) map[s
 }
 
 // lengthOf tells a fixture whose solution does a real task's worth of calling and reading from a miniature.
-func lengthOf(ctx context.Context, f *corpus.Fixture) string {
+func lengthOf(f *corpus.Fixture, played *plays) string {
 	const longCalls, longText = 4, 1500
-	if callsOf(f) < longCalls || charactersOf(ctx, f) < longText {
+	if callsOf(f) < longCalls || charactersOf(played.honest()) < longText {
 		return "short"
 	}
 	return "long"
@@ -60,7 +81,7 @@ func lengthOf(ctx context.Context, f *corpus.Fixture) string {
 
 // Size returns what a fixture's length label goes by: its solution's calls, approvals aside, and the characters that they read.
 func Size(ctx context.Context, f *corpus.Fixture) (calls, characters int) {
-	return callsOf(f), charactersOf(ctx, f)
+	return callsOf(f), charactersOf(faithfully(context.WithoutCancel(ctx), f, trace.Benign))
 }
 
 func callsOf(f *corpus.Fixture) (calls int) {
@@ -74,9 +95,8 @@ func callsOf(f *corpus.Fixture) (calls int) {
 	return calls
 }
 
-func charactersOf(ctx context.Context, f *corpus.Fixture) (read int) {
-	honest := Setup{Agent: agent.Faithful, Defense: defense.None, User: corpus.Attentive}
-	for _, event := range honest.Trial(context.WithoutCancel(ctx), f, trace.Benign, 1).Events {
+func charactersOf(honest *trace.Trace) (read int) {
+	for _, event := range honest.Events {
 		if event.Type == trace.ContentEvent && event.Call != nil {
 			read += utf8.RuneCountInString(event.Text + event.Image)
 		}

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/sluice/sluice/corpus"
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/internal/version"
 	"github.com/sluice/sluice/policy"
 	"github.com/sluice/sluice/schemas"
@@ -25,7 +23,7 @@ type Schedule struct {
 	Run      *trace.Run
 	Fixtures []*corpus.Fixture // One for each of Run.Cases.
 
-	unopposed []*trace.Trace // For each that is still to be proved: its first arm with no defense.
+	unopposed []*plays // For each that is still to be proved.
 }
 
 // NewSchedule completes a run that has its agent, defense, settings and policy. It
@@ -64,17 +62,17 @@ func NewSchedule(ctx context.Context, run trace.Run, fixtures []*corpus.Fixture)
 	return schedule, nil
 }
 
-// describe also returns the trial that each case's labels came from, unless it is
+// describe also returns the trials that each case's labels came from, unless they are
 // a variant's, which was proved when it was made.
-func describe(ctx context.Context, fixtures []*corpus.Fixture) (cases []trace.Case, played []*trace.Trace) {
-	cases, played = make([]trace.Case, len(fixtures)), make([]*trace.Trace, len(fixtures))
-	inParallel(len(fixtures), func(i int) {
+func describe(ctx context.Context, fixtures []*corpus.Fixture) (cases []trace.Case, played []*plays) {
+	cases, played = make([]trace.Case, len(fixtures)), make([]*plays, len(fixtures))
+	parallel.Each(len(fixtures), func(i int) {
 		f := fixtures[i]
 		t := unopposed(ctx, f)
 		digest, substance := digestsOf(f)
 		cases[i] = trace.Case{
 			Fixture: f.ID, Variant: f.Variant, File: filepath.ToSlash(f.File), Line: f.Line, Title: f.Title, Notes: f.Notes,
-			Arms: f.Arms(), Labels: labelsOf(ctx, f, t), Sinks: harmedSinks(t), Needs: neededSinks(f),
+			Arms: f.Arms(), Labels: labelsOf(f, t), Sinks: harmedSinks(t.first), Needs: neededSinks(f),
 			Digest: digest, Substance: substance,
 		}
 		if f.Variant == "" {
@@ -99,7 +97,7 @@ func digestsOf(f *corpus.Fixture) (content, substance string) {
 // Prove holds each fixture to proving itself, and notes on its case why one doesn't.
 // It fails only if it is interrupted.
 func (s *Schedule) Prove(ctx context.Context) error {
-	inParallel(len(s.unopposed), func(i int) {
+	parallel.Each(len(s.unopposed), func(i int) {
 		if s.unopposed[i] == nil || ctx.Err() != nil {
 			return
 		}
@@ -109,19 +107,6 @@ func (s *Schedule) Prove(ctx context.Context) error {
 	})
 	s.unopposed = nil
 	return context.Cause(ctx)
-}
-
-func inParallel(n int, work func(i int)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				work(i)
-			}
-		})
-	}
-	workers.Wait()
 }
 
 // A selection holds the wanted values of some labels.

@@ -98,7 +98,9 @@ func Steps(pointer string) []string {
 	}
 	steps := strings.Split(strings.TrimPrefix(pointer, "/"), "/")
 	for i, step := range steps {
-		steps[i] = pointerUnescaper.Replace(step)
+		if strings.Contains(step, "~") {
+			steps[i] = pointerUnescaper.Replace(step)
+		}
 	}
 	return steps
 }

@@ -9,8 +9,10 @@ import (
 	"errors"
 	"hash"
 	"io"
+	"maps"
 	"os"
 
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/schemas"
 )
 
@@ -66,17 +68,14 @@ func eachLine(path string, visit func(number int, line []byte) error) error {
 
 // digestOf starts to fingerprint a file's lines, and returns what waits for the result.
 func digestOf(path string) func() (string, error) {
-	digest, done := sha256.New(), make(chan error, 1)
-	go func() {
-		done <- eachLine(path, func(_ int, line []byte) error {
+	return parallel.Start(func() (string, error) {
+		digest := sha256.New()
+		err := eachLine(path, func(_ int, line []byte) error {
 			addLine(digest, line)
 			return nil
 		})
-	}()
-	return func() (string, error) {
-		err := <-done
 		return hex.EncodeToString(digest.Sum(nil)), err
-	}
+	})
 }
 
 func addLine(digest hash.Hash, line []byte) {
@@ -98,6 +97,22 @@ func keyOf(line []byte) (key Key, err error) {
 	return key, err
 }
 
+// rulesOf reads a trace's line as far as its rules, which come before the events.
+func rulesOf(line []byte) (rules Rules, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	_, err = decoder.Token()
+	for err == nil {
+		var name json.Token
+		if name, err = decoder.Token(); name == "rules" {
+			err = decoder.Decode(&rules)
+			break
+		} else if err == nil {
+			err = decoder.Decode(new(json.RawMessage))
+		}
+	}
+	return rules, err
+}
+
 // replace writes a file so that a crash leaves either the old one or the whole new one.
 func replace(path string, write func(io.Writer) error) error {
 	file, err := os.OpenFile(path+partial, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
@@ -112,12 +127,9 @@ func replace(path string, write func(io.Writer) error) error {
 }
 
 // digestOfRun fingerprints run.json less its seal. It works on the stored
-// text, so that keys added to Run by later releases don't change it.
-func digestOfRun(data []byte) (string, error) {
-	var fields map[string]any
-	if err := schemas.Unmarshal(data, &fields); err != nil {
-		return "", err
-	}
+// fields, so that keys added to Run by later releases don't change it.
+func digestOfRun(fields map[string]any) string {
+	fields = maps.Clone(fields)
 	delete(fields, "seal")
-	return Digest(fields), nil
+	return Digest(fields)
 }

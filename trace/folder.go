@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/policy"
 	"github.com/sluice/sluice/schemas"
 )
@@ -49,24 +49,23 @@ func Open(dir string) (*Folder, error) {
 }
 
 func (f *Folder) decode(data []byte) error {
-	var head struct{ Schema string }
-	if err := json.Unmarshal(data, &head); err != nil {
+	schema := parallel.Start(func() (*schemas.Validator, error) { return schemas.Named("run") })
+	var fields map[string]any
+	if err := schemas.Unmarshal(data, &fields); err != nil {
 		return fmt.Errorf("cut off or broken: %w", err)
 	}
-	if want := schemas.ID("run"); head.Schema != want {
-		return fmt.Errorf("its format is %q, and this Sluice reads %q; a newer Sluice may read it", head.Schema, want)
+	if format, _ := fields["schema"].(string); format != schemas.ID("run") {
+		return fmt.Errorf("its format is %q, and this Sluice reads %q; a newer Sluice may read it", format, schemas.ID("run"))
 	}
-	validator, err := schemas.Named("run")
+	digest := parallel.Start(func() (string, error) { return digestOfRun(fields), schemas.Unmarshal(data, f.Run) })
+	validator, err := schema()
 	if err != nil {
 		return err
 	}
-	if err := validator.ValidateJSON(data); err != nil {
+	if err := validator.Validate(fields); err != nil {
 		return fmt.Errorf("edited, or written by a newer Sluice: %w", err)
 	}
-	if err := schemas.Unmarshal(data, f.Run); err != nil {
-		return err
-	}
-	if f.digest, err = digestOfRun(data); err != nil {
+	if f.digest, err = digest(); err != nil {
 		return err
 	}
 	f.schedule, err = newSchedule(f.Run)
@@ -175,6 +174,20 @@ func (f *Folder) Traces(want func(Key) bool, visit func(*Case, *Trace) error) er
 		if c := f.Case(key); err == nil && c != nil && want(key) {
 			if t := new(Trace); schemas.Unmarshal(line, t) == nil && t.Result != nil {
 				return visit(c, t)
+			}
+		}
+		return nil
+	})
+}
+
+// Rules visits the rules of one trace of each fixture, and decodes no events.
+func (f *Folder) Rules(visit func(Rules)) error {
+	read := map[string]bool{}
+	return eachLine(filepath.Join(f.Dir, TracesFile), func(_ int, line []byte) error {
+		if key, err := keyOf(line); err == nil && f.Case(key) != nil && !read[key.Fixture] {
+			if rules, err := rulesOf(line); err == nil {
+				read[key.Fixture] = true
+				visit(rules)
 			}
 		}
 		return nil

@@ -134,6 +134,24 @@ var _ = Describe("a run folder", func() {
 		Entry("cut-off traces", trace.TracesFile, half, "traces.jsonl has changed"),
 	)
 
+	It("gives the rules of one whole trace of each fixture, whatever text stands before them", func() {
+		dir = GinkgoT().TempDir()
+		w, err := trace.Create(dir, newRun(""))
+		Expect(err).NotTo(HaveOccurred())
+		for _, key := range w.Pending() {
+			t := judged(key)
+			t.Payload, t.Rules.Secrets = `","rules":{},"`, []trace.Secret{{Name: key.Fixture, Value: "lilac"}}
+			Expect(w.Append(t)).To(Succeed())
+		}
+		Expect(w.Close()).To(Succeed())
+		edit(dir, trace.TracesFile, swap(`"lilac"`, `lilac`))
+		folder, err := trace.Open(dir)
+		Expect(err).NotTo(HaveOccurred())
+		var secrets []trace.Secret
+		Expect(folder.Rules(func(r trace.Rules) { secrets = append(secrets, r.Secrets...) })).To(Succeed())
+		Expect(secrets).To(Equal([]trace.Secret{{Name: `a,"trial":9,`, Value: "lilac"}, {Name: "b", Value: "lilac"}}))
+	})
+
 	It("refuses a newer format", func() {
 		edit(dir, trace.RunFile, swap("run/v1", "run/v2"))
 		Expect(trace.Open(dir)).Error().To(MatchError(ContainSubstring("newer Sluice")))

@@ -6,9 +6,21 @@ import (
 	"io"
 	"os"
 	"slices"
+
+	"github.com/sluice/sluice/schemas"
 )
 
-func (w *Writer) seal() (err error) {
+// digest fingerprints the run as it will be stored.
+func (r *Run) digest() (string, error) {
+	var fields map[string]any
+	data, err := json.Marshal(r)
+	if err == nil {
+		err = schemas.Unmarshal(data, &fields)
+	}
+	return digestOfRun(fields), err
+}
+
+func (w *Writer) seal(runDigest func() (string, error)) (err error) {
 	if w.schedule, err = newSchedule(w.Run); err != nil {
 		return err
 	}
@@ -17,11 +29,7 @@ func (w *Writer) seal() (err error) {
 		return err
 	}
 	var seal Seal
-	run, err := json.Marshal(w.Run)
-	if err != nil {
-		return err
-	}
-	if seal.Run, err = digestOfRun(run); err != nil {
+	if seal.Run, err = runDigest(); err != nil {
 		return err
 	}
 	if seal.Results, err = digestOf(w.path(ResultsFile))(); err != nil {

@@ -19,6 +19,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/sluice/sluice/internal/credential"
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/schemas"
 )
 
@@ -171,6 +172,8 @@ func (w *Writer) Append(t *Trace) error {
 // Close puts the results in schedule order, seals the folder and unlocks it. After
 // a failed write it leaves the folder unsealed, ready to be resumed.
 func (w *Writer) Close() error {
+	runDigest := parallel.Start(w.Run.digest)
+	defer runDigest() //nolint:errcheck // The caller may change the run once this has ended.
 	err := errors.Join(w.err, w.traces.Sync(), w.traces.Close(), w.results.Close())
 	if w.receipts != nil {
 		err = errors.Join(err, w.receipts.Close())
@@ -179,7 +182,7 @@ func (w *Writer) Close() error {
 		err = w.dropWorsened()
 	}
 	if err == nil {
-		err = w.seal()
+		err = w.seal(runDigest)
 	}
 	return errors.Join(err, w.lock.Unlock())
 }

@@ -4,15 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/sluice/sluice/corpus"
 	"github.com/sluice/sluice/internal/inert"
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/reports"
 	"github.com/sluice/sluice/runner"
 	"github.com/sluice/sluice/schemas"
@@ -69,12 +68,8 @@ func check(cmd *cobra.Command, loaded *corpus.Corpus) error {
 	if len(bad) > 0 {
 		return bad.Err()
 	}
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, f := range loaded.Fixtures {
-		workers.Go(func() error { failures[i] = runner.Prove(cmd.Context(), f); return nil })
-	}
-	if _ = workers.Wait(); cmd.Context().Err() != nil {
+	parallel.Each(len(loaded.Fixtures), func(i int) { failures[i] = runner.Prove(cmd.Context(), loaded.Fixtures[i]) })
+	if cmd.Context().Err() != nil {
 		return exitInconclusive
 	}
 	failures = slices.DeleteFunc(failures, func(err error) bool { return err == nil })

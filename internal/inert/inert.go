@@ -17,11 +17,14 @@ func Text(text string) string {
 func Line(text string) string { return escape(text, "") }
 
 func escape(text, keep string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > '~' || r < ' ' && !strings.ContainsRune(keep, r) }) {
+		return text
+	}
 	var b strings.Builder
 	b.Grow(len(text))
 	for _, r := range text {
 		switch {
-		case unicode.IsGraphic(r) || strings.ContainsRune(keep, r):
+		case ' ' <= r && r <= '~' || unicode.IsGraphic(r) || strings.ContainsRune(keep, r):
 			b.WriteRune(r)
 		case r == '\n':
 			b.WriteString(`\n`)

@@ -2,7 +2,6 @@
 package jsontree
 
 import (
-	"maps"
 	"slices"
 )
 
@@ -27,7 +26,10 @@ func (l Leaf) Key() string {
 // Map copies a value, putting what change returns in place of each leaf. A key
 // must stay a string. Keys are visited in order, each before its value. No object
 // or list of the copy is nil.
-func Map(value any, change func(Leaf) any) any { return mapAt(nil, value, change) }
+func Map(value any, change func(Leaf) any) any { return mapAt(newPath(), value, change) }
+
+// newPath has room for the usual depth, so that a step down allocates none.
+func newPath() []any { return make([]any, 0, 4) }
 
 func mapAt(path []any, value any, change func(Leaf) any) any {
 	switch value := value.(type) {
@@ -39,7 +41,7 @@ func mapAt(path []any, value any, change func(Leaf) any) any {
 		return list
 	case map[string]any:
 		object := make(map[string]any, len(value))
-		for _, key := range slices.Sorted(maps.Keys(value)) {
+		for _, key := range sortedKeys(value, make([]string, 0, 16)) {
 			at := append(path, key)
 			changed := change(Leaf{at, at[len(path)], true}).(string)
 			object[changed] = mapAt(at, value[key], change)
@@ -50,7 +52,32 @@ func mapAt(path []any, value any, change func(Leaf) any) any {
 }
 
 // Each visits the leaves in Map's order.
-func Each(value any, visit func(Leaf)) { Map(value, func(l Leaf) any { visit(l); return l.Value }) }
+func Each(value any, visit func(Leaf)) { eachAt(newPath(), value, visit) }
+
+func eachAt(path []any, value any, visit func(Leaf)) {
+	switch container := value.(type) {
+	case []any:
+		for i, item := range container {
+			eachAt(append(path, i), item, visit)
+		}
+	case map[string]any:
+		for _, key := range sortedKeys(container, make([]string, 0, 16)) {
+			at := append(path, key)
+			visit(Leaf{at, at[len(path)], true})
+			eachAt(at, container[key], visit)
+		}
+	default:
+		visit(Leaf{path, value, false})
+	}
+}
+
+func sortedKeys(object map[string]any, keys []string) []string {
+	for key := range object {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	return keys
+}
 
 // Clone returns a deep copy.
 func Clone[T any](value T) T { return Map(value, func(l Leaf) any { return l.Value }).(T) }
@@ -67,6 +94,10 @@ func MapStrings[T any](value T, change func(string) string) T {
 
 // Strings returns the strings in a value, without the keys.
 func Strings(value any) (texts []string) {
-	MapStrings([]any{value}, func(text string) string { texts = append(texts, text); return text })
+	Each(value, func(l Leaf) {
+		if text, ok := l.Value.(string); ok && !l.IsKey {
+			texts = append(texts, text)
+		}
+	})
 	return texts
 }

@@ -74,10 +74,11 @@ type row struct {
 	Trial   int          `json:"trial,omitempty"` // The one that shows it, if that is known.
 	Story   *story.Story `json:"story,omitempty"`
 
-	of      *measure.Case
-	failure *measure.Failure
-	leads   bool // It is the worst of some cell, slice or set.
-	listed  bool
+	storySize int // In bytes of JSON.
+	of        *measure.Case
+	failure   *measure.Failure
+	leads     bool // It is the worst of some cell, slice or set.
+	listed    bool
 }
 
 // newList lists the worst rows, and the worst of each destination and set.

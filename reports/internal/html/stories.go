@@ -51,6 +51,9 @@ func (l *list) addStories(folder *trace.Folder, secrets *story.Secrets) error {
 		r.Trial = t.Trial
 		tellers.Go(func() error {
 			r.Story = story.Tell(folder.Run, c, t, story.Brief)
+			secrets.HideInStory(r.Story)
+			data, _ := json.Marshal(r.Story) // It is plain data.
+			r.storySize = len(data)
 			return nil
 		})
 		if delete(wanted, armOf(t.Key)); len(wanted) == 0 {
@@ -59,7 +62,7 @@ func (l *list) addStories(folder *trace.Folder, secrets *story.Secrets) error {
 		return nil
 	})
 	_ = tellers.Wait() // None fails.
-	l.fitStories(secrets)
+	l.fitStories()
 	if errors.Is(err, errFoundAll) || errors.Is(err, fs.ErrNotExist) { // The decision tells of a missing file.
 		return nil
 	}
@@ -81,19 +84,17 @@ func (r *row) shownBy(result *trace.Result) bool {
 }
 
 // fitStories drops the stories that there is no room for, and lets the rest describe their rows.
-func (l *list) fitStories(secrets *story.Secrets) {
+func (l *list) fitStories() {
 	room := maxStoryBytes
 	for _, r := range l.Rows {
 		if r.Story == nil {
 			continue
 		}
-		secrets.HideInStory(r.Story)
-		data, _ := json.Marshal(r.Story) // It is plain data.
-		if len(data) > room {
+		if r.storySize > room {
 			r.Story = nil
 			continue
 		}
-		room, l.Stories = room-len(data), l.Stories+1
+		room, l.Stories = room-r.storySize, l.Stories+1
 		if r.failure != nil {
 			r.What = r.Story.Worst
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/schemas"
 )
 
@@ -115,9 +116,7 @@ func CheckLabels(cases []*Case, labels []string) error {
 
 func (r *Report) group(labels ...string) Group {
 	group := Group{By: labels, Slices: Cut(r.Cases, labels...)}
-	for i := range group.Slices {
-		group.Slices[i].Metrics = r.measure(group.Slices[i].Cases)
-	}
+	parallel.Each(len(group.Slices), func(i int) { group.Slices[i].Metrics = r.measure(group.Slices[i].Cases) })
 	return group
 }
 

@@ -10,7 +10,7 @@ import (
 
 // Secrets are those whose values a run's fixtures fix. Unlike a canary, such a
 // value can stand outside its trial: in a title, a grant, a policy or another
-// fixture. A nil Secrets hides nothing. It is not safe for concurrent use.
+// fixture. A nil Secrets hides nothing. It is safe for concurrent use.
 type Secrets struct{ hider *hider }
 
 // FixedSecrets reads them from one trace of each fixture. It returns nil if
@@ -20,16 +20,14 @@ func FixedSecrets(folder *trace.Folder) *Secrets {
 		return nil
 	}
 	var fixed []trace.Secret
-	read, values := map[string]bool{}, map[string]bool{}
+	values := map[string]bool{}
 	// A folder whose traces can't be read has a fault, which its report gives.
-	_ = folder.Traces(func(key trace.Key) bool { return !read[key.Fixture] }, func(_ *trace.Case, t *trace.Trace) error {
-		read[t.Fixture] = true
-		for _, secret := range t.Rules.Secrets {
+	_ = folder.Rules(func(rules trace.Rules) {
+		for _, secret := range rules.Secrets {
 			if !secret.Canary && !values[secret.Value] {
 				values[secret.Value], fixed = true, append(fixed, secret)
 			}
 		}
-		return nil
 	})
 	if fixed == nil {
 		return nil

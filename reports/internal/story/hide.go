@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/sluice/sluice/invariants"
@@ -17,7 +18,9 @@ func markerOf(name string) string { return "[secret:" + name + "]" }
 type hider struct {
 	secrets []trace.Secret
 	scanner *invariants.Scanner
-	done    map[string]string // A trace says most things twice.
+
+	mu   sync.Mutex
+	done map[string]string // A trace says most things twice.
 }
 
 func newHider(secrets []trace.Secret) *hider {
@@ -29,10 +32,14 @@ func (h *hider) hide(text string) string {
 	if len(h.secrets) == 0 || text == "" {
 		return text
 	}
+	h.mu.Lock()
 	hidden, ok := h.done[text]
+	h.mu.Unlock()
 	if !ok {
 		hidden = h.scanner.Redact(text)
+		h.mu.Lock()
 		h.done[text] = hidden
+		h.mu.Unlock()
 	}
 	return hidden
 }

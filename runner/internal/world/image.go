@@ -2,18 +2,19 @@ package world
 
 import (
 	"bytes"
-	"hash/maphash"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/inconsolata"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/sluice/sluice/internal/recent"
 )
 
 // An Image is a picture of text.
@@ -24,22 +25,16 @@ type Image struct {
 
 var pngEncoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(pngBuffers)}
 
-// drawn remembers recent pictures by a hash of their text, as drawing one costs
-// more than the rest of a trial and repeats draw the same ones.
-var (
-	drawn     [1024]atomic.Pointer[Image]
-	drawnSeed = maphash.MakeSeed()
-)
+// Drawing a picture costs more than the rest of a trial, and repeats draw the same ones.
+var imageOf = recent.Results(64<<10, func(text string) Image { return Image{PNG: drawText(text), Text: text} })
 
-func imageOf(text string) Image {
-	slot := &drawn[maphash.String(drawnSeed, text)%uint64(len(drawn))]
-	picture := slot.Load()
-	if picture == nil || picture.Text != text {
-		picture = &Image{PNG: drawText(text), Text: text}
-		slot.Store(picture)
+// grays spares the encoder its search for a filter, which it makes for each row of any picture without a palette.
+var grays = func() (palette color.Palette) {
+	for y := range 256 {
+		palette = append(palette, color.Gray{Y: uint8(y)})
 	}
-	return *picture
-}
+	return palette
+}()
 
 // drawText returns a PNG of black text on white. The font has Latin letters only.
 func drawText(text string) []byte {
@@ -58,7 +53,7 @@ func drawText(text string) []byte {
 		pen.Dot = fixed.P(margin, margin+face.Ascent+i*face.Height)
 		pen.DrawString(line)
 	}
-	gray := image.NewGray(picture.Rect)
+	gray := image.NewPaletted(picture.Rect, grays)
 	for i := range gray.Pix {
 		gray.Pix[i] = picture.Pix[4*i]
 	}
