@@ -17,6 +17,7 @@ import (
 type finder struct {
 	files    []*file
 	skipped  []string
+	misnamed []*file // Of those skipped, the ones that may hold a fixture.
 	problems schemas.Problems
 	seen     map[string]bool
 	met      int // Files met so far, repeats included.
@@ -57,7 +58,9 @@ func (f *finder) walk(path string, named bool) {
 		return
 	}
 	if reason := skipReason(path, info); reason != "" && (!named || !info.IsDir() && !info.Mode().IsRegular()) {
-		f.skipped = append(f.skipped, path+": "+reason)
+		if f.skipped = append(f.skipped, path+": "+reason); claims(path, fixtureClaim) {
+			f.misnamed = append(f.misnamed, &file{name: path})
+		}
 		return
 	}
 	if f.seen == nil {

@@ -89,6 +89,12 @@ func collect(found finder, paths []string) (*Corpus, error) {
 			c.Others[f.kind] = append(c.Others[f.kind], f.doc)
 		}
 	}
+	for _, f := range found.misnamed { // A backup has its original's id, and a page about fixtures is none.
+		if f.decode(); f.fixture != nil && byID[f.fixture.ID] == nil {
+			problems.Add(schemas.Problem{File: f.name, Line: f.fixture.Line,
+				Message: "this fixture would not be played; end its name in .yaml, .yml or .json, or move it out of the folder"})
+		}
+	}
 	if len(problems) > 0 {
 		return nil, problems.Err()
 	}

@@ -27,6 +27,11 @@ var _ = Describe("loading", func() {
 		Expect(loaded.Skipped).To(ConsistOf(ContainSubstring("notes.txt"), ContainSubstring(".git"), ContainSubstring("a run folder")))
 	})
 
+	It("passes over a fixture's backup, and a page that quotes one", func() {
+		dir := ft.Folder(map[string]string{"w.yaml": ft.Workflow, "a.yaml": ft.Benign, "a.yaml.orig": ft.Benign, "README.md": "Like this:\n\n```yaml" + ft.Attack + "```\n"})
+		Expect(corpus.Load(dir)).To(HaveField("Skipped", HaveLen(2)))
+	})
+
 	It("takes the nearest workflow, even one that wasn't named", func() {
 		dir := ft.Folder(map[string]string{
 			"w.yaml": titled("far"), "package.json": "[]", "a/w.yaml": titled("near"), "a/b/f.yaml": ft.Benign, "c/f.yaml": ft.Attack,
@@ -41,6 +46,7 @@ var _ = Describe("loading", func() {
 			Expect(corpus.Load(filepath.Join(ft.Folder(files), below))).Error().To(MatchError(MatchRegexp(want)))
 		},
 		Entry("with nothing in it", map[string]string{"notes.txt": ""}, "", "no fixtures"),
+		Entry("that would lose a fixture to its name", map[string]string{"w.yaml": ft.Workflow, "a.yaml": ft.Benign, "b.yaml.txt": ft.Attack}, "", `b.yaml.txt:\d+: this fixture would not be played`),
 		Entry("that isn't there", nil, "gone", "gone: no such file"),
 		Entry("with one id twice", map[string]string{"w.yaml": ft.Workflow, "a.yaml": ft.Benign, "b.yaml": ft.Benign}, "", `b.yaml:2: id: duplicate id .*a.yaml:2`),
 		Entry("with a misspelt kind", map[string]string{"a.yaml": "schema: sluice.fixtrue/v1"}, "", `did you mean "sluice.fixture/v1"`),
