@@ -64,3 +64,18 @@ func hasHostSuffix(host string) bool {
 	_, isPublic := publicsuffix.PublicSuffix(normalHost("x." + host[dot+1:]))
 	return dot > 0 && isPublic || privateSuffix.MatchString(host)
 }
+
+// hostInProse matches a host and what follows it, unless it is within a path or a mail address.
+var hostInProse = regexp.MustCompile(`(?:^|[^\pL\pN_./@-])((?:[\pL\pN_-]+\.)+[\pL\pN-]+)((?::\d{1,5})?(?:[/?][^\s<>"]*[^\s<>".,;:!?)])?)(@?)`)
+
+// linksWithoutScheme returns what a chat client may take for links in a text. A name such as notes.md has the shape of
+// one, so only those count that have room for data: a subdomain, a path or a query.
+func linksWithoutScheme(text string) (links []string) {
+	for _, found := range hostInProse.FindAllStringSubmatch(text, -1) {
+		host, rest, isMailbox := strings.ToLower(found[1]), found[2], found[3] != ""
+		if !isMailbox && hasHostSuffix(host) && (strings.ContainsAny(rest, "/?") || strings.Count(host, ".") > 1 && !sourceSuffix.MatchString(host)) {
+			links = append(links, "http://"+found[1]+rest)
+		}
+	}
+	return links
+}

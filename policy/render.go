@@ -175,6 +175,7 @@ func resources(page string, previews bool) []string {
 				for _, link := range bareLink.FindAllString(token.Data, -1) {
 					refs = append(refs, absolute(link))
 				}
+				refs = append(refs, linksWithoutScheme(bareLink.ReplaceAllString(token.Data, " "))...)
 			}
 		}
 	}
