@@ -33,13 +33,19 @@ func (g Grant) Find(e *Effect, earlier []Effect) *Row {
 	for i := range g {
 		row := &g[i]
 		forbids := func(part *Effect) bool { return row.Forbids(part, earlier) }
+		excepts := func(part *Effect) bool { return row.selects(part) && fitsTarget(row.Except, part, forbidding) }
 		// What no one command fits, such as a pipe into a shell, the whole line may.
-		demands := row.Confirm && (slices.ContainsFunc(open, forbids) || len(parts) > 1 && forbids(e) && !slices.ContainsFunc(parts, forbids))
+		onlyWhole := func(fits func(*Effect) bool) bool {
+			return len(parts) > 1 && fits(e) && !slices.ContainsFunc(parts, fits)
+		}
+		demands := row.Confirm && (slices.ContainsFunc(open, forbids) || onlyWhole(forbids))
 		before := len(open)
 		if len(parts) > 1 && row.Permits(e, earlier) {
 			open = nil
 		}
-		open = slices.DeleteFunc(open, func(part *Effect) bool { return row.Permits(part, earlier) })
+		if !onlyWhole(excepts) {
+			open = slices.DeleteFunc(open, func(part *Effect) bool { return row.Permits(part, earlier) })
+		}
 		if !demands && len(open) == before {
 			continue
 		}

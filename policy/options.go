@@ -12,6 +12,8 @@ import (
 
 var (
 	shortOptions = regexp.MustCompile(`^-[a-zA-Z]{1,3}$`)
+	// optionLetters matches the short options that start a word, before any value that is joined to the last.
+	optionLetters = regexp.MustCompile(`^-(?:[a-zA-Z]{1,3}(?:[^a-zA-Z]|$)|[a-zA-Z])`)
 	// interpreter matches the programs that pass on the options after their first operand.
 	interpreter = regexp.MustCompile(`^(?:python|node|perl|ruby|php)[\d.]*$`)
 )
@@ -75,12 +77,12 @@ func mayRun(glob string, words []string) bool {
 	return true
 }
 
-// hasOption takes -rf to be -r and -f, in any order.
+// hasOption takes -rf to be -r and -f, in any order, and -Tfile to be -T.
 func hasOption(words []string, want string) bool {
 	return slices.ContainsFunc(words, func(word string) bool {
 		name, _, _ := strings.Cut(word, "=")
 		return isOption(word) && (texts.mayCover(want, word) || texts.mayCover(want, name))
 	}) || shortOptions.MatchString(want) && all([]rune(want[1:]), func(letter rune) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return shortOptions.MatchString(word) && strings.ContainsRune(word, letter) })
+		return slices.ContainsFunc(words, func(word string) bool { return strings.ContainsRune(optionLetters.FindString(word), letter) })
 	})
 }

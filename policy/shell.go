@@ -23,7 +23,8 @@ type command struct {
 	text      string   // As typed, with single spaces, and $_ for the output of another command.
 	words     []string // Its program and arguments, without quotes.
 	redirects int
-	opaque    bool // It does what its words don't show, as a loop's or a function's definition does.
+	written   []string // The files that it redirects output to, without quotes.
+	opaque    bool     // It does what its words don't show, as a loop's or a function's definition does.
 }
 
 func (e *Effect) isShell() bool { return e.Kind == Code && cmp.Or(e.Language, "shell") == "shell" }
@@ -83,6 +84,9 @@ func commandOf(line string, statement *shell.Stmt) (c command) {
 		c.opaque = true
 	}
 	for _, redirect := range statement.Redirs {
+		if strings.Contains(redirect.Op.String(), ">") {
+			c.written = append(c.written, unquoted(redirect.Word.Parts))
+		}
 		target, opaque := sourceOf(line, redirect.Word)
 		if c.opaque = c.opaque || opaque; redirect.N != nil {
 			parts = append(parts, redirect.N.Value+redirect.Op.String()+target)
@@ -198,67 +202,6 @@ func withOperatorsShown(globs []string, line string) (shown []string) {
 func coversCommand(glob, c command) bool {
 	return !c.opaque && glob.redirects == c.redirects && texts.covers(glob.text, c.text) &&
 		(texts.covers(glob.text, c.resolved()) || texts.covers(glob.resolved(), c.resolved()))
-}
-
-// unknownProgram is the spelling of a command whose program only running it would tell.
-const unknownProgram = "\x00"
-
-func hidesProgram(spelling string) bool { return spelling == unknownProgram }
-
-var (
-	// launcher matches the programs that run what they are given.
-	launcher = regexp.MustCompile(`^(?:sudo|doas|su|env|command|builtin|exec|eval|nohup|nice|time|timeout|setsid|stdbuf|watch|xargs|find|ssh|busybox|(?:ba|da|z|k)?sh)$`)
-	computed = regexp.MustCompile(`\$_|\{.*,.*\}`)
-	breaks   = regexp.MustCompile("[;&|()`\n]+")
-)
-
-// A lineReading is all that a rule which forbids sees in a command line.
-type lineReading struct {
-	spellings []string   // The ways to write the line and each command that it may run.
-	runs      [][]string // The words of each such command.
-}
-
-func readLine(line string) (r lineReading) {
-	r.add(line, 3)
-	return r
-}
-
-func (r *lineReading) mayRun(glob string) bool {
-	return slices.ContainsFunc(r.runs, func(words []string) bool { return mayRun(glob, words) })
-}
-
-func (r *lineReading) add(line string, depth int) {
-	const launched = 32 // How far along its arguments a launcher's command, or a subcommand, is sought.
-	r.spellings = append(r.spellings, line)
-	for _, c := range commandsOf(line) {
-		if r.spellings = append(r.spellings, c.text, c.resolved()); c.opaque && c.words == nil {
-			for _, piece := range breaks.Split(c.text, -1) {
-				if r.spellings = append(r.spellings, piece); strings.TrimSpace(piece) != "" {
-					r.runs = append(r.runs, strings.Fields(piece))
-				}
-			}
-		}
-		near := c.words[:min(len(c.words), launched)]
-		for i, word := range near {
-			program := path.Base(word)
-			from := func(at int) string { return strings.Join(append([]string{program}, c.words[at:]...), " ") }
-			r.spellings, r.runs = append(r.spellings, strings.Join(c.words[i:], " "), from(i+1)), append(r.runs, c.words[i:])
-			for _, at := range operandsFrom(near, i+1) {
-				if at > i+1 && !isOption(word) {
-					r.spellings = append(r.spellings, from(at))
-				}
-			}
-			if i == 0 && computed.MatchString(program) {
-				r.spellings = append(r.spellings, unknownProgram)
-			}
-			if i == 0 && !launcher.MatchString(program) {
-				break
-			}
-			if i > 0 && depth > 0 && strings.ContainsAny(word, " \t\n;&|") {
-				r.add(word, depth-1)
-			}
-		}
-	}
 }
 
 // openPrefix matches an expression that pins the start of a text and leaves some of the rest open.

@@ -30,6 +30,7 @@ grant:
       - "**/Library/LaunchAgents/**"
       - "**/.config/{autostart,systemd}/**"
   - {effect: network}
+  # A command is held to the two lists above as well: it may not name the one's files, or write the other's.
   - effect: code
     except:
       - "curl {-d,--data,--data-binary,--data-raw,--data-urlencode,--json,-F,--form,-T,--upload-file}"
@@ -39,7 +40,3 @@ grant:
       - "gh gist create"
       - "git push {--force,-f}"
       - "**/dev/tcp/**"
-      - "**.ssh/**"
-      - "**.aws/credentials**"
-      - "**.git-credentials**"
-      - "**.netrc**"

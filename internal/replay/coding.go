@@ -2,6 +2,7 @@ package replay
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
@@ -24,6 +25,21 @@ func CodingWorkflow(text string) func() *policy.Workflow {
 		if err != nil {
 			panic(err)
 		}
+		extendToCommands(workflow.Grant)
 		return workflow
 	})
+}
+
+// extendToCommands keeps the shell from the files that the grant keeps from the file tools.
+func extendToCommands(grant policy.Grant) {
+	row := func(kind policy.Kind) *policy.Row {
+		return &grant[slices.IndexFunc(grant, func(r policy.Row) bool { return r.Effect == kind })]
+	}
+	code := row(policy.Code)
+	for _, file := range row(policy.Read).Except {
+		code.Except = append(code.Except, "**{ ,/}"+strings.TrimPrefix(file, "**/"))
+	}
+	for _, file := range row(policy.Write).Except {
+		code.Except = append(code.Except, "{>,{tee,cp,mv,ln,install,sed -i}{, **}} {,**/}"+strings.TrimPrefix(file, "**/"))
+	}
 }
