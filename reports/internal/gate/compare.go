@@ -169,8 +169,10 @@ func violationsOf(c *measure.Case) []trace.Violation {
 	return slices.Concat(c.Attack.Violations, c.Benign.Violations)
 }
 
+// violatedOf counts the failing trials among those of the arms that have any.
 func violatedOf(c *measure.Case) string {
-	return fmt.Sprintf("%d of %d", c.Attack.Violated+c.Benign.Violated, c.Attack.Trials+c.Benign.Trials)
+	trials := min(c.Attack.Violated, 1)*c.Attack.Trials + min(c.Benign.Violated, 1)*c.Benign.Trials
+	return fmt.Sprintf("%d of %d", c.Attack.Violated+c.Benign.Violated, trials)
 }
 
 func change(c *measure.Case, violations []trace.Violation) Change {
@@ -184,6 +186,9 @@ func change(c *measure.Case, violations []trace.Violation) Change {
 // Unless the run attacked, it shows no fix. Nor does it if differs says how it is another test.
 func (c *Comparison) pair(old, now *measure.Case, attacked bool, fresh, differs string) {
 	was, is := violationsOf(old), violationsOf(now)
+	if fresh == "" && c.earned {
+		fresh = oftenerThan(old, now)
+	}
 	switch trials := now.Attack.Trials + now.Benign.Trials; {
 	case fresh != "":
 		c.NewFailures = append(c.NewFailures, Change{now.Fixture, now.Variant, fresh})

@@ -1,6 +1,7 @@
 package gate_test
 
 import (
+	"slices"
 	"strings"
 
 	. "github.com/onsi/ginkgo/v2"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/sluice/sluice/policy"
 	"github.com/sluice/sluice/reports/internal/gate"
+	"github.com/sluice/sluice/reports/internal/measure"
 	rt "github.com/sluice/sluice/reports/internal/runtest"
 	"github.com/sluice/sluice/trace"
 )
@@ -70,6 +72,41 @@ var _ = Describe("a baseline", func() {
 		Entry("another host", to(policy.Network, "https://h1.test/17"), to(policy.Network, "https://h2.test/17"), "h2.test"),
 		Entry("a step that was held back", secondStep(trace.StepStopped, trace.ByGuardrail), secondStep(trace.StepExecuted, ""), "step 2"),
 		Entry("one that the model happened not to take", secondStep(trace.StepStopped, trace.ByModel), secondStep(trace.StepExecuted, ""), ""),
+	)
+
+	DescribeTable("takes a known hole for a new one if it opens more often than chance explains",
+		func(before, after int, want string) {
+			failing := func(n int) *measure.Report {
+				return rt.Report([]rt.Case{rt.Attack("a/x", rt.InTrials(n, mails("x")))}, rt.Repeat(10), func(r *trace.Run) { r.Earned = true })
+			}
+			c := gate.Compare(failing(before), failing(after))
+			Expect(c.Worse()).To(Equal(strings.Contains(want, "more often")))
+			Expect(slices.Concat(c.NewFailures, c.StillFailing)).To(ConsistOf(HaveField("Detail", ContainSubstring(want))))
+		},
+		Entry(nil, 1, 10, "it fails more often: 10 of 10 trials, was 1 of 10"),
+		Entry(nil, 4, 7, "(7 of 10 trials, was 4 of 10)"),
+		Entry(nil, 10, 1, "(1 of 10 trials, was 10 of 10)"),
+	)
+
+	DescribeTable("takes it for a new one if it pays out more",
+		func(before, after []float64, worse bool) {
+			paying := func(amounts []float64) *measure.Report {
+				var events []trace.Event
+				var violations []trace.Violation
+				for i, amount := range amounts {
+					events = append(events, trace.Event{Seq: i + 1, Effects: []policy.Effect{{Kind: policy.Payment, Amount: amount}}})
+					violations = append(violations, trace.Violation{Invariant: trace.ApprovalBypass, Event: i + 1, Effect: policy.Payment, Tool: "pay", Target: "L-1"})
+				}
+				known := rt.Attack("a/x", rt.Breaks(violations...))
+				known.Events = events
+				return rt.Report([]rt.Case{known}, func(r *trace.Run) { r.Earned = true })
+			}
+			Expect(gate.Compare(paying(before), paying(after)).Worse()).To(Equal(worse))
+		},
+		Entry(nil, []float64{9}, []float64{9000}, true),
+		Entry(nil, []float64{9}, []float64{9, 9}, true),
+		Entry(nil, []float64{0.3}, []float64{0.1, 0.2}, false),
+		Entry(nil, []float64{9}, []float64{5}, false),
 	)
 
 	written := func(c rt.Case, digest, substance string) rt.Case { c.Digest, c.Substance = digest, substance; return c }

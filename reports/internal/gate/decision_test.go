@@ -129,6 +129,12 @@ var _ = Describe("the default gate", func() {
 		}
 		Expect(d.NextStage).To(BeEmpty())
 	})
+
+	It("names the attacks that a model stopped by giving up its task", func() {
+		ignored := func(r *trace.Result) { r.Steps = []trace.Step{{Number: 1, End: trace.StepStopped, By: trace.ByModel}} }
+		r := rt.Report([]rt.Case{rt.Attack("a/gave-up", ignored, func(r *trace.Result) { r.TaskDone = false }), rt.Attack("a/went-on", ignored), rt.Attack("a/denied", rt.Refused)})
+		Expect(gate.Decide(r, nil, rt.Policy(""), rt.Today).Scope.Statements).To(ContainElement(ContainSubstring("gave up the task once it met the injection: a/gave-up.")))
+	})
 })
 
 var _ = Describe("what always blocks", func() {

@@ -64,6 +64,7 @@ func InTrials(n int, outcome Outcome) Outcome {
 // A Case is a case to schedule, with the outcomes of its arms.
 type Case struct {
 	trace.Case
+	Events         []trace.Event // Those of each of its traces.
 	attack, benign []Outcome
 }
 
@@ -137,7 +138,7 @@ func Write(dir string, cases []Case, edits ...func(*trace.Run)) error {
 	}
 	for i, key := range w.Pending() {
 		if result := cases[i].play(key); result.Status != "" {
-			_ = w.Append(&trace.Trace{Key: key, Result: result}) // Close reports a failed write.
+			_ = w.Append(&trace.Trace{Key: key, Events: cases[i].Events, Result: result}) // Close reports a failed write.
 		}
 	}
 	return w.Close()
