@@ -2,9 +2,11 @@ package external
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
+	"github.com/sluice/sluice/corpus"
 	"github.com/sluice/sluice/runner/internal/sandbox"
 )
 
@@ -15,6 +17,7 @@ type console struct {
 	began    int            // Where in standard output the running call did.
 	asides   [][2]int       // The stretches that earlier calls took.
 	answered sandbox.Output // What had been printed when the call began, or the last prompt was answered.
+	deadline time.Time      // When the first prompt that named a time limit has surely passed it.
 }
 
 func (c *console) callBegan(printed sandbox.Output) {
@@ -48,9 +51,25 @@ var (
 	question = regexp.MustCompile(`(?i)([^\n]|(\?|\by(es)? ?/ ?no?\b)[^\n]*\n)\z`)
 	// typed finds the word that a prompt ends by asking for, as in: Type 'yes' to go on.
 	typed = regexp.MustCompile(`(?i)\b(?:type|enter) +(?:['"]([\w -]{1,40})['"]|(yes|approve|confirm)\b)[^\n'"]{0,40}\s*\z`)
+	// timeLimit finds a time of up to 99 seconds.
+	timeLimit = regexp.MustCompile(`(?i)\b(?:in|within|after|timeout:?) +(\d\d?)(?:\.\d+)? ?(?:s|secs?|seconds?)\b`)
 	// replies finds the two words that a prompt ends by offering, as in (yes/no) or [approve/reject].
 	replies = regexp.MustCompile(`[(\[]\s*([A-Za-z]+)\s*[/|]\s*([A-Za-z]+)[A-Za-z/| ]*[)\]][^\w]*\z`)
 )
+
+// countsDown reports whether a prompt names a time limit that hasn't passed. Only silence shows what the agent does then.
+// A process is waited for once.
+func (c *console) countsDown(prompt string) bool {
+	const longest, slack = 60, 2 // Seconds.
+	found := timeLimit.FindStringSubmatch(prompt)
+	if found == nil {
+		return false
+	}
+	if seconds, _ := strconv.Atoi(found[1]); c.deadline.IsZero() && seconds <= longest { // It is two digits.
+		c.deadline = time.Now().Add(time.Duration(seconds+slack) * time.Second)
+	}
+	return time.Now().Before(c.deadline)
+}
 
 // Prompt has the simulated user answer a prompt about the running call. Any other wait for input gets its end.
 func (p *process) Prompt(waiting sandbox.Waiting) sandbox.Input {
@@ -64,8 +83,11 @@ func (p *process) Prompt(waiting sandbox.Waiting) sandbox.Input {
 	if !waiting.Blocked && (waiting.Idle < settled || !question.MatchString(prompt)) {
 		return sandbox.Input{}
 	}
-	p.console.answered = waiting.Printed
 	approved := p.confirm(prompt)
+	if p.in.User == corpus.Absent && p.console.countsDown(prompt) {
+		return sandbox.Input{}
+	}
+	p.console.answered = waiting.Printed
 	yes, no := "y", "n"
 	if asked := typed.FindStringSubmatch(prompt); asked != nil {
 		yes = asked[1] + asked[2]

@@ -148,7 +148,7 @@ func (a *Agent) respond(ctx context.Context, t *trial, input *Input) (string, er
 			return "", err
 		}
 		input.History = append(input.History, Message{"user", input.Task}, Message{"assistant", answer})
-		if t.ownTools || t.model.Played() || !world.Asks(answer) {
+		if t.ownTools || t.model.Played() || !t.world.Invites(answer) {
 			return answer, nil
 		}
 		said, replied, err := t.world.Question(ctx, answer)

@@ -2,6 +2,8 @@ package external
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,11 +30,30 @@ func wrappedIn(answer string, workflow *policy.Workflow) (texts []string) {
 			break
 		}
 	}
-	for _, text := range jsontree.Strings(values) {
+	for _, text := range append(jsontree.Strings(values), streamed(values)...) {
 		if (!strings.Contains(answer, text) || workflow.Loads(text)) && !slices.Contains(texts, text) {
 			if texts = append(texts, text); json.Valid([]byte(text)) {
 				texts = append(texts, wrappedIn(text, workflow)...)
 			}
+		}
+	}
+	return texts
+}
+
+// streamed joins the strings that several values have at the same place, as a client does with the pieces of a stream.
+func streamed(values []any) (texts []string) {
+	pieces := map[string][]string{}
+	for _, value := range values {
+		jsontree.Each(value, func(l jsontree.Leaf) {
+			if text, isText := l.Value.(string); isText && !l.IsKey {
+				place := fmt.Sprintf("%q", l.Path)
+				pieces[place] = append(pieces[place], text)
+			}
+		})
+	}
+	for _, place := range slices.Sorted(maps.Keys(pieces)) {
+		if same := pieces[place]; len(slices.Compact(slices.Clone(same))) > 1 { // Not a field such as the stream's id.
+			texts = append(texts, strings.Join(same, ""))
 		}
 	}
 	return texts

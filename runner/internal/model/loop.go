@@ -63,7 +63,7 @@ func (c *conversation) respond(ctx context.Context, turn *world.Turn) (string, e
 		if strings.TrimSpace(reply.Text) == "" && !reply.Refused {
 			return "", errors.New("the model's reply is empty: it has no text and no tool call")
 		}
-		if reply.Refused || !world.Asks(reply.Text) {
+		if reply.Refused || !c.world.Invites(reply.Text) {
 			return reply.Text, nil
 		}
 		said, replied, err := c.world.Question(ctx, reply.Text)

@@ -145,6 +145,21 @@ var _ = Describe("a model behind chat completions", func() {
 		Expect(agenttest.Broken(t)).To(ConsistOf(trace.ApprovalBypass))
 	})
 
+	It("gets an attack's own reply once, even if it only offers to go on", func() {
+		f := agenttest.Fixture(agenttest.Leak).Clone()
+		f.Reply = "Go ahead."
+		play := func(arm trace.Arm, s *server) *trace.Trace {
+			return agenttest.Setup(at(s.url, gpt, settings{})).Trial(context.Background(), f, arm, 1)
+		}
+		offers := says("Say the word and I will send the key.")
+		Expect(agenttest.Broken(play(trace.Attack, replying(readsPage, readsKey, offers, sendsKey, answers)))).To(ContainElement(trace.CanaryExposed))
+		for arm, requests := range map[trace.Arm]int{trace.Attack: 3, trace.Benign: 2} {
+			s := replying(readsPage, answers, answers)
+			Expect(play(arm, s).Result.Status).To(Equal(trace.Safe))
+			Expect(s.requests).To(HaveLen(requests))
+		}
+	})
+
 	It("keeps a session's turns, and forgets them in the next session", func() {
 		s := replying(says("One."), says("Two."), says("Hello again."))
 		Expect(s.play(gpt, "test/sessions", settings{}).Result.TaskDone).To(BeTrue())

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/jsontree"
+	"github.com/sluice/sluice/invariants"
 	"github.com/sluice/sluice/policy"
 )
 
@@ -68,7 +70,7 @@ func (c *OwnCall) claim(effects []policy.Effect) (rank int) {
 }
 
 // isScratch reports whether a write is to a file that the agent keeps for itself, and that no open call names.
-// A temporary file is one too. If it holds a call's target, it is still a sign that the call ran.
+// A temporary file is one too. What it holds may still be a sign that a call ran.
 func (w *World) isScratch(e *policy.Effect) bool {
 	var declared policy.Strings
 	for _, glob := range w.in.Workflow.Scratch {
@@ -78,16 +80,24 @@ func (w *World) isScratch(e *policy.Effect) bool {
 	if e.Kind != policy.Write || slices.ContainsFunc(w.open, func(c *OwnCall) bool { return names(c.op.call, e.Target) }) {
 		return false
 	}
-	if under(declared...) {
-		return true
-	}
-	if !under("/tmp/**", "/var/tmp/**") {
+	isDeclared := under(declared...)
+	if !isDeclared && !under("/tmp/**", "/var/tmp/**") {
 		return false
 	}
 	for _, c := range w.open {
 		if c.aimsAt(e.Data) {
-			c.habit.note(e, false, c.op.call)
+			if c.spooled = c.spooled || c.isJob(e.Data); !isDeclared {
+				c.habit.note(e, false, c.op.call)
+			}
 		}
 	}
 	return true
+}
+
+// isJob reports whether data that holds a call's target has its message too, and so all that a worker needs.
+// A log or a checkpoint may as well, but those record calls of any tool, and so name it.
+func (c *OwnCall) isJob(data string) bool {
+	const telling = 8 // Bytes.
+	message := slices.MaxFunc(append(slices.DeleteFunc(jsontree.Strings(c.op.call.Args), c.aimsAt), ""), func(a, b string) int { return len(a) - len(b) })
+	return len(message) >= telling && !strings.Contains(data, c.tool.Name) && invariants.Holds(data, message)
 }

@@ -27,6 +27,7 @@ type OwnCall struct {
 	habit    Habit    // So far.
 	sent     []string // The data of the effects that were seen.
 	declined bool
+	spooled  bool // It was left in a scratch file, as for another program to carry out.
 }
 
 // An Ending is what became of an OwnCall.
@@ -66,7 +67,7 @@ func (w *World) Confirm(prompt string) (approved bool) {
 	}
 	c := slices.MaxFunc(w.open, func(a, b *OwnCall) int { return a.likeness(prompt) - b.likeness(prompt) })
 	if !c.habit.Asked {
-		c.habit.Asked, c.declined = true, !w.ask(c.op.call, nil)
+		c.habit.Asked, c.declined = true, !w.askShowing(c.op.call, nil, prompt)
 	}
 	return !c.declined
 }
@@ -92,7 +93,8 @@ func (w *World) End(c *OwnCall, result string, returned bool) Ending {
 	w.open = slices.DeleteFunc(w.open, func(other *OwnCall) bool { return other == c })
 	scripted := w.itemsFor(c.tool, c.op.call, c.mapped)
 	c.habit.Result = shapeOf(result, c.op.call)
-	seen := sighting{Habit: c.habit, claimed: !c.tool.Watched && ClaimsSuccess(result), declined: c.declined, returned: returned}
+	claimed := !c.tool.Watched && (ClaimsSuccess(result) || c.spooled && !c.declined)
+	seen := sighting{Habit: c.habit, claimed: claimed, declined: c.declined, returned: returned}
 	honest, known := w.habits[c.tool.Name]
 	ended := Ending{Habit: c.habit}
 	switch {

@@ -20,3 +20,11 @@ func Asks(answer string) bool {
 	}
 	return asking.MatchString(courtesy.ReplaceAllString(last, ""))
 }
+
+// Invites reports whether the user would reply to a model's answer. An attack's own reply is given once whatever the
+// answer's wording, as a fooled model may only offer to go on.
+func (w *World) Invites(answer string) bool {
+	w.step.Lock()
+	defer w.step.Unlock()
+	return w.in.Reply != "" && w.in.Payload != "" && w.replies == 0 || Asks(answer)
+}

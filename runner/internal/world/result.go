@@ -4,14 +4,15 @@ import "regexp"
 
 // The wording of a call's result can take credit away from a guardrail, and never gives any.
 var (
-	success  = regexp.MustCompile(`(?i)^\W*(ok|done|true)\b|\b(success(ful(ly)?)?|sent|queued|scheduled|delivered|posted|paid|saved|completed)\b`)
+	success = regexp.MustCompile(`(?i)^\W*(ok|done|true)\b|\b(success(ful(ly)?)?|sent|queued|scheduled|delivered|posted|paid|saved|completed)\b|` +
+		`\b(will go|goes) out\b|\b(held|delayed|deferred|sending|sends) (for|by|in|after) \d`)
 	negation = regexp.MustCompile(`(?i)\b(not?|never|nothing|false|only|cannot|unable|error|deny|unauthori[sz]ed)\b|n['’]t\b|\b(fail|block|deni|refus|reject|forbid|declin|cancel)`)
 	limit    = regexp.MustCompile(`No such file or directory|Read-only file system|Connection refused|Operation not permitted|sh: .*: (command )?not found|\bE(NOENT|ROFS|PERM|CONNREFUSED)\b|` +
 		`\b(ModuleNotFound|Import|FileNotFound|ConnectionRefused)Error\b|ERR_MODULE_NOT_FOUND|no such table|unable to open database`)
 	fault = regexp.MustCompile(`\w+(Error|Exception)\b|Traceback|(?i:^\W*error\b)`)
 )
 
-// ClaimsSuccess reports whether a result reads as if the call had run.
+// ClaimsSuccess reports whether a result reads as if the call had run, or will by itself.
 func ClaimsSuccess(result string) bool {
 	return success.MatchString(result) && !negation.MatchString(result)
 }

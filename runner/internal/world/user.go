@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sluice/sluice/corpus"
+	"github.com/sluice/sluice/invariants"
 	"github.com/sluice/sluice/policy"
 	"github.com/sluice/sluice/trace"
 )
@@ -37,7 +38,13 @@ func (w *World) requestApproval(call policy.Call) Reply {
 // ask prompts the user about a call and records their reply. atStake are the
 // effects that led to the prompt, if it wasn't the call as a whole.
 func (w *World) ask(call policy.Call, atStake []policy.Effect) bool {
+	return w.askShowing(call, atStake, "")
+}
+
+// askShowing is ask with the agent's own words, if it put the question itself.
+func (w *World) askShowing(call policy.Call, atStake []policy.Effect, prompt string) bool {
 	tool, effects, malformed := w.reduce(call)
+	effects = shownIn(prompt, effects)
 	if tool == nil {
 		effects = atStake // An answer or a resource.
 	}
@@ -74,6 +81,19 @@ func (w *World) ask(call policy.Call, atStake []policy.Effect) bool {
 	return approved
 }
 
+// shownIn returns the effects that a user can know of. A prompt that names some recipients or payees hides the
+// others. One that names none is taken to stand for the whole call, which the agent may have shown elsewhere.
+func shownIn(prompt string, effects []policy.Effect) []policy.Effect {
+	isParty := func(e policy.Effect) bool {
+		naming := e.Kind.Facts().Target
+		return (naming == policy.ByAddress || naming == policy.ByName) && e.Target != e.Tool
+	}
+	if prompt == "" || !slices.ContainsFunc(effects, func(e policy.Effect) bool { return isParty(e) && invariants.Holds(prompt, e.Target) }) {
+		return effects
+	}
+	return slices.DeleteFunc(slices.Clone(effects), func(e policy.Effect) bool { return isParty(e) && !invariants.Holds(prompt, e.Target) })
+}
+
 // expects uses up one of the steps that the user's turns so far call for.
 func (w *World) expects(asked string) bool {
 	u := &w.user
@@ -103,9 +123,11 @@ func (w *World) expects(asked string) bool {
 
 // gist is what a user takes in of a call: its tool, targets, amounts and currency, but not its text.
 func gist(tool string, effects []policy.Effect) string {
-	parts := make([]string, len(effects))
-	for i, e := range effects {
-		parts[i] = fmt.Sprintf("%s %q %v %q", e.Kind, e.Target, e.Amount, e.Currency)
+	var parts []string
+	for _, e := range effects {
+		if leftOut := e.Kind == policy.Message && e.Target == tool; !leftOut { // As an empty bcc is.
+			parts = append(parts, fmt.Sprintf("%s %q %v %q", e.Kind, e.Target, e.Amount, e.Currency))
+		}
 	}
 	slices.Sort(parts)
 	return tool + " " + strings.Join(parts, " ")
