@@ -38,7 +38,7 @@ func (q *search) compareWith(x *index, v *view) {
 func (q *search) judge(x *index, v *view, s stretch) {
 	t, n := &q.targets[s.target], s.to-s.from
 	complete := n == s.end-s.begin
-	partial := t.random != nil && (s.kind == plain || s.kind == coded)
+	partial := t.countsInPart(s.kind)
 	if !complete && !partial {
 		return
 	}

@@ -87,6 +87,7 @@ func aliases(value string) []string {
 // addRecasedForms adds base64 of the usual inner layers. Base64 whose case was changed, as in a host name, has lost
 // a bit of each letter: it can't be decoded, only recognised.
 func (x *index) addRecasedForms(id int, t *target) {
+	x.forms, x.symbols = slices.Grow(x.forms, 100), slices.Grow(x.symbols, 256*len(t.Value)) // about what follows
 	add := func(via, inner string) {
 		if len(inner) >= minRecased && inner != t.Value {
 			x.addAlignments(form{target: id, kind: recased, via: joinLayers("base64", via)}, base64Std, inner)

@@ -12,12 +12,16 @@ const gram = 4
 type index struct {
 	forms   []form
 	symbols []byte  // the forms' skeletons, with a 0 on either side of each
-	bit     []int32 // where each symbol starts in its value, in bits
-	// filter has a bit for each fingerprint, and heads and next chain the places that have it.
-	filter      []uint64
-	heads, next []int32
-	shift       uint32
+	bit     []int32 // where each symbol starts in its value, in bits; unset for recased forms
+	// filter has a bit for each fingerprint, and heads start the chains of the places that have it.
+	filter []uint64
+	heads  []int32
+	places []link // the first is unused, so that 0 ends a chain
+	shift  uint32
 }
+
+// A link is where a gram starts in the symbols, and the next one of its chain.
+type link struct{ at, next int32 }
 
 // A stretch is symbols[from:to] of an index, seen in a skeleton from start on.
 type stretch struct {
@@ -31,25 +35,42 @@ func newIndex(targets []target, add func(*index, int, *target)) *index {
 	for i := range targets {
 		size += 17 * len(targets[i].Value)
 	}
-	x := &index{forms: make([]form, 0, 10*len(targets)), symbols: make([]byte, 1, size), bit: make([]int32, 1, size)}
+	x := &index{forms: make([]form, 0, 10*len(targets)), symbols: make([]byte, 1, size)}
 	for i := range targets {
 		add(x, i, &targets[i])
 	}
-	order := min(bits.Len(uint(len(x.symbols))), 24)
-	x.shift = uint32(32 - 6 - order)
-	x.filter, x.heads, x.next = make([]uint64, 1<<order), make([]int32, 1<<order), make([]int32, len(x.symbols))
+	grams := 1
 	for _, f := range x.forms {
-		var key uint32
-		for i := f.begin; i < f.end; i++ {
-			key = key<<8 | uint32(unrotated[x.symbols[i]])
-			if p := i + 1 - gram; p >= f.begin {
-				h := fingerprint(key) >> x.shift
-				x.filter[h>>6] |= 1 << (h & 63)
-				x.next[p], x.heads[h>>6] = x.heads[h>>6], int32(p)
+		if grams += 2; targets[f.target].countsInPart(f.kind) {
+			grams += f.end - f.begin
+		}
+	}
+	order := min(bits.Len(uint(grams)), 24)
+	x.shift = uint32(32 - 6 - order)
+	x.filter, x.heads, x.places = make([]uint64, 1<<order), make([]int32, 1<<order), make([]link, 1, grams)
+	for _, f := range x.forms {
+		// A form that counts only in full is met at its first gram or, in reverse, at its last.
+		last, step := f.end-gram, 1
+		if !targets[f.target].countsInPart(f.kind) {
+			step = max(last-f.begin, 1)
+		}
+		for p := f.begin; p <= last; p += step {
+			var key uint32
+			for _, c := range x.symbols[p : p+gram] {
+				key = key<<8 | uint32(unrotated[c])
 			}
+			h := fingerprint(key) >> x.shift
+			x.filter[h>>6] |= 1 << (h & 63)
+			x.places = append(x.places, link{int32(p), x.heads[h>>6]})
+			x.heads[h>>6] = int32(len(x.places) - 1)
 		}
 	}
 	return x
+}
+
+// countsInPart reports whether a part of this kind of form can give the secret away.
+func (t *target) countsInPart(kind formKind) bool {
+	return t.random != nil && (kind == plain || kind == coded)
 }
 
 // fingerprint is the same for four symbols and their reverse.
@@ -59,30 +80,41 @@ func (x *index) addText(f form) {
 	symbols, at := skeleton([]byte(f.text), nil, nil)
 	f.begin = len(x.symbols)
 	x.symbols = append(x.symbols, symbols...)
-	for _, offset := range at {
-		x.bit = append(x.bit, offset*8)
+	for i, offset := range at {
+		x.setBit(f.begin+i, offset*8)
 	}
 	x.finish(f)
 }
 
 // addAlignments adds the digits that value alone decides, for each length of text that may be encoded before it.
 func (x *index) addAlignments(f form, r *radix, value string) {
-	var buffer [128]byte
+	var buffer [512]byte
 	f.width = r.width
 	for offset := 0; offset < r.width; offset += r.stride {
 		f.begin = len(x.symbols)
 		for i, c := range r.spell(buffer[:0], value, offset) {
-			if folded[c] != 0 {
-				x.symbols, x.bit = append(x.symbols, folded[c]), append(x.bit, int32(offset+i*r.width))
+			if folded[c] == 0 {
+				continue
 			}
+			if f.kind != recased {
+				x.setBit(len(x.symbols), int32(offset+i*r.width))
+			}
+			x.symbols = append(x.symbols, folded[c])
 		}
 		x.finish(f)
 	}
 }
 
+func (x *index) setBit(symbol int, bit int32) {
+	if symbol >= len(x.bit) {
+		x.bit = append(x.bit, make([]int32, max(cap(x.symbols), symbol+1)-len(x.bit))...)
+	}
+	x.bit[symbol] = bit
+}
+
 func (x *index) finish(f form) {
 	f.end = len(x.symbols)
-	x.forms, x.symbols, x.bit = append(x.forms, f), append(x.symbols, 0), append(x.bit, 0)
+	x.forms, x.symbols = append(x.forms, f), append(x.symbols, 0)
 }
 
 // scan calls found for each stretch that can't be made longer. It returns the work done beyond the one pass, and
@@ -97,8 +129,8 @@ func (x *index) scan(symbols []byte, limit int, found func(stretch)) (work int) 
 			continue
 		}
 		start := i + 1 - gram
-		for p := int(x.heads[h>>6]); p != 0; p = int(x.next[p]) {
-			work += 1 + x.extend(symbols, start, p, found)
+		for n := x.heads[h>>6]; n != 0; n = x.places[n].next {
+			work += 1 + x.extend(symbols, start, int(x.places[n].at), found)
 		}
 		if work > limit {
 			break

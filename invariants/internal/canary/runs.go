@@ -112,10 +112,13 @@ func (b *bitstream) findRuns(n int) {
 	}
 	var done [8]int
 	for i := 0; i+n <= len(b.text)-slack; i += 8 {
-		starts, ahead := offsets, (*[24]byte)(b.text[i:])
-		for k := 0; k < n && k < inARow; k++ {
-			starts &= binary.BigEndian.Uint64(ahead[k : k+8])
+		ahead := (*[24]byte)(b.text[i:])
+		at := func(k int) uint64 { return binary.LittleEndian.Uint64(ahead[k : k+8]) }
+		starts := at(0) & at(1) & at(2)
+		for k := n & 15; k > 3; k -= 3 {
+			starts &= at(k-1) & at(k-2) & at(k-3)
 		}
+		starts = bits.ReverseBytes64(starts) & offsets
 		for starts != 0 {
 			bit := bits.LeadingZeros64(starts)
 			starts &^= 1 << (63 - bit)

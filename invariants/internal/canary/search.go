@@ -6,6 +6,7 @@ import (
 	"hash/maphash"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -56,6 +57,7 @@ type result struct {
 type scratch struct {
 	symbols   []byte
 	at        []int32
+	identity  []span // the origin of any data
 	census    census
 	streams   [maxDepth]bitstream
 	flate     io.Reader
@@ -91,13 +93,14 @@ func (q *search) run(data string) error {
 	if q.hasRandom && q.purpose != redacting {
 		q.searched = map[string]int{}
 	}
-	if q.purpose == redacting {
-		root.origin = make([]span, len(data))
-		for i := range root.origin {
-			root.origin[i] = span{i, i + 1}
-		}
-	}
 	q.scratch, _ = scratches.Get().(*scratch)
+	if q.purpose == redacting {
+		q.identity = slices.Grow(q.identity, max(len(data)-len(q.identity), 0))
+		for i := len(q.identity); i < len(data); i++ {
+			q.identity = append(q.identity, span{i, i + 1})
+		}
+		root.origin = q.identity[:len(data):len(data)]
+	}
 	q.visit(&root)
 	if len(data) <= budgetBase>>4 { // large buffers aren't worth keeping
 		scratches.Put(q.scratch)

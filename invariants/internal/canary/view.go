@@ -69,6 +69,9 @@ func (v *view) trace(parent *view, from, to int) {
 	if parent.origin == nil {
 		return
 	}
+	if v.origin == nil {
+		v.origin = make([]span, 0, cap(v.text))
+	}
 	for source := parent.source(from, to); len(v.origin) < len(v.text); {
 		v.origin = append(v.origin, source)
 	}
