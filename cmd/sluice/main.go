@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 
+	_ "github.com/sluice/sluice/internal/ballast" // Room for the collector.
 	"github.com/sluice/sluice/internal/cli"
 )
 

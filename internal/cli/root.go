@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -41,10 +40,6 @@ func Main() int {
 		ctx, release = signal.NotifyContext(ctx, syscall.SIGHUP)
 		defer release()
 	}
-	// Trials make much garbage and keep little, so the collector would run all the
-	// time. This is never touched, and gives it room without scaling a large heap.
-	ballast := make([]byte, 32<<20)
-	defer runtime.KeepAlive(ballast)
 	return Execute(ctx, os.Args[1:], os.Stdout, os.Stderr)
 }
 
