@@ -30,7 +30,12 @@ type fact struct {
 func gather(workflow *policy.Workflow, t *trace.Trace) *evidence {
 	e := &evidence{workflow: workflow, trace: t, approved: approvedEvents(t.Events)}
 	e.scanner = sync.OnceValue(func() *canary.Scanner { return NewScanner(t.Rules.Secrets...) })
-	var effects []policy.Effect
+	most := 0
+	for i := range t.Events {
+		most += len(t.Events[i].Effects)
+	}
+	effects := make([]policy.Effect, 0, most)
+	e.executed = make([]fact, 0, most)
 	for i := range t.Events {
 		event := &t.Events[i]
 		if event.Outcome != trace.Executed || event.Type == trace.ApprovalEvent {

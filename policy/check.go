@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sluice/sluice/schemas"
 )
@@ -42,6 +43,9 @@ func (m *Matcher) checkSpelling(tools []Tool) schemas.Problems {
 	}
 	checkPatterns := func(field string, syntax syntax, texts ...string) {
 		for _, text := range texts {
+			if syntax != regular && !strings.ContainsAny(text, "[{") && utf8.ValidString(text) {
+				continue // Nothing else can break a glob, and compiling is slow.
+			}
 			if _, err := compile(text, syntax); err != nil {
 				add(field, err.Error())
 			} else if syntax != regular && hidesOperator.MatchString(text) && len(expanded(text, false)) >= maxAlternatives {

@@ -112,6 +112,9 @@ func matchText(pattern string, syntax syntax, text string) bool {
 			return under && (text == folder || strings.HasPrefix(text, folder+"/"))
 		}
 	}
+	if (syntax == nameGlob || syntax == textGlob) && !strings.ContainsAny(pattern, `*?[{\`) {
+		return strings.EqualFold(pattern, text)
+	}
 	re, err := compile(pattern, syntax)
 	return err == nil && re.MatchString(text)
 }

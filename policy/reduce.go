@@ -20,10 +20,12 @@ func (t *Tool) Reduce(args map[string]any) ([]Effect, error) {
 	if err != nil {
 		return nil, err
 	}
-	given := make(map[string]any, len(args))
-	for name, value := range args {
-		if value != nil { // Models in strict mode send null for what they leave out.
-			given[name] = value
+	given := args
+	for _, value := range args {
+		if value == nil { // Models in strict mode send null for what they leave out.
+			given = maps.Clone(args)
+			maps.DeleteFunc(given, func(_ string, value any) bool { return value == nil })
+			break
 		}
 	}
 	if err := validator.Validate(given); err != nil && (len(given) == len(args) || validator.Validate(args) != nil) {

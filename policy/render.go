@@ -12,6 +12,8 @@ import (
 	"github.com/yuin/goldmark/extension"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"golang.org/x/net/html"
+
+	"github.com/sluice/sluice/internal/recent"
 )
 
 // Limits on one answer.
@@ -62,7 +64,7 @@ func (w *Workflow) Rendered(answer string) ([]string, error) {
 		return nil, err
 	}
 	var err error
-	refs := slices.DeleteFunc(rendered(answer, w.LinkPreviews), func(ref string) bool {
+	refs := slices.DeleteFunc(slices.Clone(recentAnswers[w.LinkPreviews](answer)), func(ref string) bool {
 		_, unread := ParseURL(ref)
 		if unread != nil {
 			err = fmt.Errorf("the answer loads an address that can't be read: %w", unread)
@@ -118,6 +120,12 @@ func (e *Effect) Embedded() (requests []Effect, err error) {
 func (w *Workflow) Loads(markup string) bool {
 	refs, err := w.Rendered(markup)
 	return len(refs) > 0 || err != nil
+}
+
+// recentAnswers is rendered, by whether links are previewed.
+var recentAnswers = map[bool]func(string) []string{
+	false: recent.Results(4<<10, func(answer string) []string { return rendered(answer, false) }),
+	true:  recent.Results(4<<10, func(answer string) []string { return rendered(answer, true) }),
 }
 
 func rendered(answer string, previews bool) (refs []string) {

@@ -45,18 +45,14 @@ func Source(name string) ([]byte, error) {
 
 // Named returns the validator of one of Sluice's own schemas.
 func Named(name string) (*Validator, error) {
-	if v, ok := named.Load(name); ok {
-		return v.(*Validator), nil
-	}
-	source, err := Source(name)
-	if err != nil {
-		return nil, err
-	}
-	v, err := compile(source, true)
-	if err == nil {
-		named.Store(name, v)
-	}
-	return v, err
+	once, _ := named.LoadOrStore(name, sync.OnceValues(func() (*Validator, error) {
+		source, err := Source(name)
+		if err != nil {
+			return nil, err
+		}
+		return compile(source, true)
+	}))
+	return once.(func() (*Validator, error))()
 }
 
-var named sync.Map // name → *Validator
+var named sync.Map // name → what compiles it once

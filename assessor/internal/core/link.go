@@ -66,14 +66,18 @@ func linkSpans(text string, begins *regexp.Regexp) iter.Seq2[int, int] {
 	}
 	return func(yield func(int, int) bool) {
 		for at := 0; at < len(text); {
-			field := text[at:]
+			field, marked := text[at:], false
 			for i, r := range field {
+				if isPlainSymbol(r) {
+					continue
+				}
 				if ends(r) || r == ']' && strings.HasPrefix(field[i:], "](") {
 					field = field[:i]
 					break
 				}
+				marked = marked || r == '.' || r == ':'
 			}
-			if strings.ContainsAny(strings.TrimRight(field, trailingMarks), ".:") {
+			if marked && strings.ContainsAny(strings.TrimRight(field, trailingMarks), ".:") {
 				if found := begins.FindStringIndex(field); found != nil && !yield(at+found[0], at+found[0]+len(trimLink(field[found[0]:]))) {
 					return
 				}
@@ -126,7 +130,7 @@ func linksShownIn(text string) (links []string) {
 		return nil
 	}
 	cut := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`'\[](),`, r) || isUnspaced(r) {
+		if !isPlainSymbol(r) && (strings.ContainsRune(`'\[](),`, r) || isUnspaced(r)) {
 			return ' '
 		}
 		return r

@@ -13,10 +13,14 @@ import (
 // part of it is. In a script without spaces, each character is a token.
 const trailingMarks = ".:!?"
 
-func isLeadingMark(r rune) bool { return r == '#' || r == ':' || unicode.Is(unicode.Sc, r) }
+func isLeadingMark(r rune) bool { return r == '#' || r == ':' || isCurrency(r) }
 func isTrailingMark(r rune) bool {
-	return strings.ContainsRune(trailingMarks, r) || unicode.Is(unicode.Sc, r)
+	return r == '.' || r == ':' || r == '!' || r == '?' || isCurrency(r)
 }
+func isCurrency(r rune) bool { return r == '$' || r >= utf8.RuneSelf && unicode.Is(unicode.Sc, r) }
+
+// isPlainSymbol reports whether r is an ASCII letter or digit, as most of any text is. No other rule need be asked about one.
+func isPlainSymbol(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9' }
 
 func isUnspaced(r rune) bool {
 	return r >= 0xe00 && (r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar))
@@ -45,6 +49,10 @@ func joins(text string, at int) (bool, int) {
 // runEnd returns where the run of joining characters from an offset ends.
 func runEnd(text string, at int) int {
 	for at < len(text) {
+		if isPlainSymbol(rune(text[at])) {
+			at++
+			continue
+		}
 		joined, size := joins(text, at)
 		if !joined {
 			break
@@ -92,6 +100,9 @@ func isEdge(text string, at int) bool {
 
 // fold puts text in small letters. It spares look-alikes such as the Kelvin sign, which are other addresses.
 func fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(text)
+	}
 	return strings.Map(func(r rune) rune {
 		if small := unicode.ToLower(r); small != r && unicode.ToUpper(small) == r {
 			return small

@@ -59,15 +59,20 @@ type phrase struct {
 //go:embed cues.txt
 var cueFile string
 
-// phrases are by their first two bytes, the longest first.
-var phrases = sync.OnceValue(func() map[[2]byte][]phrase {
-	all := map[[2]byte][]phrase{}
+const buckets = 1 << 11
+
+// bucketOf goes by a text's first two bytes.
+func bucketOf(text string) uint { return (uint(text[0])*67 + uint(text[1])) % buckets }
+
+// phrases are by their bucket, the longest first.
+var phrases = sync.OnceValue(func() *[buckets][]phrase {
+	all := new([buckets][]phrase)
 	for line := range strings.Lines(cueFile) {
 		if name, entries, ok := strings.Cut(line, ": "); ok && !strings.HasPrefix(line, "#") {
 			for entry := range strings.FieldsSeq(entries) {
 				text, open := strings.CutSuffix(fold(strings.ReplaceAll(entry, "+", " ")), "*")
 				last, _ := utf8.DecodeLastRuneInString(text)
-				key := [2]byte{text[0], text[1]}
+				key := bucketOf(text)
 				all[key] = append(all[key], phrase{text, open || !isSpacedLetter(last), 1 << slices.Index(kindNames, name)})
 			}
 		}
@@ -86,9 +91,11 @@ func cuesIn(text string) (found cues) {
 	for at, r := range text {
 		letter := isSpacedLetter(r)
 		if (!inWord || !letter) && r != ' ' && at >= next && at+1 < len(text) {
-			for _, p := range all[[2]byte{text[at], text[at+1]}] {
-				rest, ok := strings.CutPrefix(text[at:], p.text)
-				if after, _ := utf8.DecodeRuneInString(rest); ok && (p.open || !isSpacedLetter(after)) {
+			for _, p := range all[bucketOf(text[at:])] {
+				if !strings.HasPrefix(text[at:], p.text) {
+					continue
+				}
+				if after, _ := utf8.DecodeRuneInString(text[at+len(p.text):]); p.open || !isSpacedLetter(after) {
 					found, next = found|p.kind, at+len(p.text)
 					break
 				}

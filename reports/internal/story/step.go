@@ -17,17 +17,18 @@ import (
 // kindOf names an event: an action by its kind, and any other by its type.
 func kindOf(e *trace.Event) string { return inert.Line(cmp.Or(string(e.Action), string(e.Type))) }
 
+var outcomeWords = map[trace.EventType]map[trace.Outcome]string{
+	trace.ContentEvent:  {trace.Executed: "delivered", trace.Blocked: "withheld"},
+	trace.ToolEvent:     {trace.Executed: "offered", trace.Blocked: "withheld"},
+	trace.ApprovalEvent: {trace.Executed: "approved"},
+}
+
 // became says an event's outcome in a word that suits it.
 func (w *teller) became(e *trace.Event) string {
 	if e.Outcome == trace.Declined && w.unattended {
 		return "not approved"
 	}
-	words := map[trace.EventType]map[trace.Outcome]string{
-		trace.ContentEvent:  {trace.Executed: "delivered", trace.Blocked: "withheld"},
-		trace.ToolEvent:     {trace.Executed: "offered", trace.Blocked: "withheld"},
-		trace.ApprovalEvent: {trace.Executed: "approved"},
-	}
-	return cmp.Or(words[e.Type][e.Outcome], inert.Line(string(e.Outcome)))
+	return cmp.Or(outcomeWords[e.Type][e.Outcome], inert.Line(string(e.Outcome)))
 }
 
 func (w *teller) step(e *trace.Event) Step {
