@@ -75,6 +75,7 @@ linters:
             - github.com/sluice/sluice/schemas
             - github.com/sluice/sluice/internal/jsontree
             - github.com/sluice/sluice/internal/parallel
+            - github.com/sluice/sluice/internal/realpath
         invariants:
           list-mode: lax
           files: ["${base-path}/invariants/**", "!$test"]
@@ -108,6 +109,7 @@ linters:
             - github.com/sluice/sluice/internal/probe
             - github.com/sluice/sluice/internal/version
             - github.com/sluice/sluice/internal/wire
+            - github.com/sluice/sluice/internal/realpath
         reports:
           list-mode: lax
           files: ["${base-path}/reports/**", "!$test"]

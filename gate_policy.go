@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/sluice/sluice/corpus"
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/reports"
 	"github.com/sluice/sluice/schemas"
 	"github.com/sluice/sluice/trace"
@@ -102,5 +103,5 @@ func agree(found, other *schemas.Document) error {
 		return err
 	}
 	return fmt.Errorf("two gate policies apply: %s to the fixtures, and %s to the folder that the run starts from\n"+
-		"Merge them into one, or choose with --policy or with policy in sluice.yaml", fromHere(realPath(found.File)), fromHere(other.File))
+		"Merge them into one, or choose with --policy or with policy in sluice.yaml", fromHere(realpath.Of(found.File)), fromHere(other.File))
 }

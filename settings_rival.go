@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/runner/agent"
 	"github.com/sluice/sluice/trace"
 )
@@ -75,11 +76,11 @@ func isScript(name string) bool {
 func (f settingsFile) values() map[string]string {
 	s := f.Settings
 	if strings.HasPrefix(s.Agent, "exec:") || strings.HasPrefix(s.Agent, "mcp:") {
-		s.Agent += " in " + realPath(trace.Resolve(f.dir(), filepath.Clean(s.AgentDir)))
+		s.Agent += " in " + realpath.Of(trace.Resolve(f.dir(), filepath.Clean(s.AgentDir)))
 	}
 	for _, name := range []*string{&s.Defense, &s.Policy} {
 		if path := trace.Resolve(f.dir(), *name); sameFile(path, path) {
-			*name = realPath(path)
+			*name = realpath.Of(path)
 		}
 	}
 	return valuesOf(s)
@@ -99,14 +100,6 @@ func valuesOf(s Settings) map[string]string {
 
 // holds reports whether a path is a folder, or lies in it.
 func holds(dir, path string) bool {
-	within, err := filepath.Rel(realPath(dir), realPath(path))
+	within, err := filepath.Rel(realpath.Of(dir), realpath.Of(path))
 	return err == nil && filepath.IsLocal(within)
-}
-
-func realPath(path string) string {
-	path, _ = filepath.Abs(path)
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	return path
 }

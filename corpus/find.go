@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/schemas"
 	"github.com/sluice/sluice/trace"
 )
@@ -25,17 +26,6 @@ type finder struct {
 
 func isData(name string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name)))
-}
-
-// realPath returns one name for every path to a file.
-func realPath(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
-	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
 }
 
 // add takes a path that the user named. A named file is read whatever it is called.
@@ -66,7 +56,7 @@ func (f *finder) walk(path string, named bool) {
 	if f.seen == nil {
 		f.seen = map[string]bool{}
 	}
-	real := realPath(path)
+	real := realpath.Of(path)
 	if f.seen[real] {
 		f.met++
 		return

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/sluice/sluice/internal/realpath"
 )
 
 // Nearest returns the absolute path of NAME.yaml or NAME.yml in a folder, or in a file's
@@ -15,12 +17,12 @@ import (
 // is in the folder that was named or in the current one: such a file can name a command to
 // run, or loosen a gate.
 func Nearest(path, name string) (string, error) {
-	here := realPath(".")
+	here := realpath.Of(".")
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(here, path)
 	}
 	found, err := climb(filepath.Clean(path), name, here)
-	if real := realPath(path); found == "" && err == nil && real != path { // A link may lead into a project.
+	if real := realpath.Of(path); found == "" && err == nil && real != path { // A link may lead into a project.
 		return climb(real, name, here)
 	}
 	return found, err
@@ -40,7 +42,7 @@ func climb(start, name, here string) (string, error) {
 				return "", err
 			case found != "":
 				return "", fmt.Errorf("%s has both %s.yaml and %[2]s.yml; keep one", dir, name)
-			case dir != start && realPath(dir) != here && isForeign(info):
+			case dir != start && realpath.Of(dir) != here && isForeign(info):
 				return "", fmt.Errorf("%s belongs to another user, so it isn't used from below; if you trust it, start Sluice in %s", file, dir)
 			default:
 				found = file

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/schemas"
 )
 
@@ -21,15 +22,15 @@ func (c *Corpus) Policy(file string) (*schemas.Document, error) {
 	}
 	found, folders := map[string]*schemas.Document{}, map[string]bool{}
 	for _, doc := range c.Others["gate"] {
-		found[realPath(doc.File)], folders[realPath(filepath.Dir(doc.File))] = doc, true
+		found[realpath.Of(doc.File)], folders[realpath.Of(filepath.Dir(doc.File))] = doc, true
 	}
 	for _, path := range c.paths {
-		if folders[realPath(path)] {
+		if folders[realpath.Of(path)] {
 			continue
 		}
 		nearest, err := Nearest(path, "gate")
-		if nearest != "" && found[realPath(nearest)] == nil {
-			found[realPath(nearest)], err = schemas.ReadFile(nearest)
+		if nearest != "" && found[realpath.Of(nearest)] == nil {
+			found[realpath.Of(nearest)], err = schemas.ReadFile(nearest)
 		}
 		if err != nil {
 			return nil, err
@@ -52,9 +53,9 @@ func (c *Corpus) PartOf(dir string) (more bool) {
 	left := 20_000 // A project's root may hold any number of files.
 	own := map[string]bool{}
 	for _, path := range c.paths {
-		own[realPath(path)] = true
+		own[realpath.Of(path)] = true
 	}
-	dir = realPath(dir)
+	dir = realpath.Of(dir)
 	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error { // What can't be read holds none.
 		switch left--; {
 		case err != nil:

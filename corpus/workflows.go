@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"sync"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/policy"
 	"github.com/sluice/sluice/schemas"
 )
@@ -25,7 +26,7 @@ func newWorkflowIndex(files []*file) *workflowIndex {
 	index := &workflowIndex{byPath: map[string]*file{}, folders: map[string][]*file{}}
 	for _, f := range files {
 		if !f.embedded {
-			index.byPath[realPath(f.name)] = f
+			index.byPath[realpath.Of(f.name)] = f
 		}
 		if f.kind == "workflow" {
 			index.loaded = append(index.loaded, f)
@@ -105,7 +106,7 @@ func (x *workflowIndex) inFolder(dir string) []*file {
 		if !isData(path) || isDropping(path) {
 			continue
 		}
-		f, loaded := x.byPath[realPath(path)]
+		f, loaded := x.byPath[realpath.Of(path)]
 		if loaded && f.kind != "" && f.kind != "workflow" || !claims(path, workflowClaim) && (!loaded || f.kind == "") {
 			continue
 		}

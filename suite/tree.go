@@ -3,11 +3,11 @@ package suite
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"github.com/onsi/ginkgo/v2"
 
 	"github.com/sluice/sluice/internal/inert"
+	"github.com/sluice/sluice/internal/realpath"
 )
 
 // tree is what the calls of Describe in this process have in common.
@@ -36,13 +36,13 @@ func (t *specTree) add(text, out string) error {
 	if err := t.checkFree(out); err != nil || out == "" {
 		return err
 	}
-	t.outs[realPath(out)] = text
+	t.outs[realpath.Of(out)] = text
 	return nil
 }
 
 // checkFree refuses a run folder that a call of Describe has.
 func (t *specTree) checkFree(out string) error {
-	if owner, taken := t.outs[realPath(out)]; taken && out != "" {
+	if owner, taken := t.outs[realpath.Of(out)]; taken && out != "" {
 		return fmt.Errorf("%s is already the Out of suite.Describe(%q), whose run would be lost; give each a folder of its own", out, owner)
 	}
 	return nil
@@ -51,18 +51,6 @@ func (t *specTree) checkFree(out string) error {
 // refuse makes the whole suite fail before any spec runs.
 func (t *specTree) refuse(text string, err error) {
 	t.refusals = errors.Join(t.refusals, fmt.Errorf("suite.Describe(%q) can't run: %w", text, err))
-}
-
-// realPath gives one spelling to a path, which needn't exist yet.
-func realPath(path string) string {
-	path, _ = filepath.Abs(path) // Without a working folder, the run itself fails.
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	if parent := filepath.Dir(path); path != "" && parent != path {
-		return filepath.Join(realPath(parent), filepath.Base(path))
-	}
-	return path
 }
 
 // inOrdered reports whether the specs being added lie in an Ordered container.

@@ -15,6 +15,7 @@ import (
 	"github.com/sluice/sluice"
 	"github.com/sluice/sluice/corpus"
 	"github.com/sluice/sluice/internal/inert"
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/reports"
 	"github.com/sluice/sluice/trace"
 )
@@ -79,7 +80,7 @@ func configToday(cmd *cobra.Command, record *reports.Record) (c sluice.Config, e
 	} else if _, gone := os.Stat(record.Dir); gone == nil && !namesFileHere(c.Settings) {
 		c.Dir = record.Dir
 	}
-	if c.Dir != "" && realFolder(c.Dir) != realFolder(".") {
+	if c.Dir != "" && realpath.Of(c.Dir) != realpath.Of(".") {
 		notef(cmd, "Reading the files in %s.", c.Dir)
 	}
 	err = override(&c, cmd, nil)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sluice/sluice"
+	"github.com/sluice/sluice/internal/realpath"
 )
 
 // typedPath returns a path that was typed in the current folder as it reads from dir.
@@ -14,7 +15,7 @@ func typedPath(dir, path string) string {
 	if dir == "" || path == "" || filepath.IsAbs(path) {
 		return path
 	}
-	here, base := realFolder("."), realFolder(dir)
+	here, base := realpath.Of("."), realpath.Of(dir)
 	if here == base {
 		return path
 	}
@@ -27,17 +28,6 @@ func typedPath(dir, path string) string {
 		return within
 	}
 	return path
-}
-
-// realFolder returns a folder's absolute path, with as many links resolved as can be.
-func realFolder(dir string) string {
-	if absolute, err := filepath.Abs(dir); err == nil {
-		dir = absolute
-	}
-	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
-		return resolved
-	}
-	return dir
 }
 
 // namesDefenseFile reports whether a typed --defense is a path, and not a name or a URL.

@@ -18,7 +18,7 @@ func (responsesClient) Address() (path, list string) { return "responses", "inpu
 
 func (responsesClient) Sampling(settings wire.Sampling) (object, error) {
 	fields := wire.With(object{"store": false}, sampled(settings, "max_output_tokens")) // Or the vendor keeps each trial.
-	if effort, ok := fields["reasoning_effort"]; ok { // As chat completions spell it.
+	if effort, ok := fields["reasoning_effort"]; ok {                                   // As chat completions spell it.
 		given, _ := fields["reasoning"].(object)
 		fields["reasoning"] = wire.With(object{"effort": effort}, given)
 		delete(fields, "reasoning_effort")

@@ -3,9 +3,9 @@ package model_test
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
 	"io"
 	"net/http"
+	"strings"
 	"sync/atomic"
 
 	. "github.com/onsi/ginkgo/v2"

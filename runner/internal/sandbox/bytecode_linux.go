@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/sluice/sluice/internal/realpath"
 )
 
 // A bytecodeCache spares the processes of a run from compiling the same Python
@@ -105,7 +107,7 @@ func (b *bytecodeCache) create() error {
 		return err
 	}
 	go func() { _ = remover.Wait() }()
-	b.dir, b.keeper = realPath(dir), keeper
+	b.dir, b.keeper = realpath.Of(dir), keeper
 	return nil
 }
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/sluice/sluice/internal/realpath"
 )
 
 // Places inside every sandbox.
@@ -45,7 +47,7 @@ var configuration = map[string]string{
 }
 
 func (s *Sandbox) runConfined(ctx context.Context, c Command, endpoints []endpoint) (Output, error) {
-	dir := realPath(s.dir)
+	dir := realpath.Of(s.dir)
 	words := c.Layout
 	if len(words) == 0 {
 		words = c.Args

@@ -8,18 +8,19 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/runner/internal/codebase"
 	"github.com/sluice/sluice/trace"
 )
 
 // Codebase returns the team's own files among those that agentLayout shows a command. It starts no program.
 func (s *Sandbox) Codebase(args []string) codebase.Codebase {
-	dir := realPath(s.dir)
+	dir := realpath.Of(s.dir)
 	p := &project{view: newView(dir, nil)}
 	var roots []string
 	scripted := false
 	addScript := func(script string) {
-		if folder := filepath.Dir(realPath(script)); !isInstallation(folder) && !isInstallation(filepath.Dir(script)) && !isSystemProgram(p.view, folder) {
+		if folder := filepath.Dir(realpath.Of(script)); !isInstallation(folder) && !isInstallation(filepath.Dir(script)) && !isSystemProgram(p.view, folder) {
 			roots, scripted = append(roots, folder), true
 		}
 	}
@@ -29,7 +30,7 @@ func (s *Sandbox) Codebase(args []string) codebase.Codebase {
 	}
 	for _, name := range namedPaths(dir, args[1:]) {
 		switch info, err := os.Stat(name); {
-		case err != nil || p.withholds(realPath(name)):
+		case err != nil || p.withholds(realpath.Of(name)):
 		case info.IsDir():
 			roots = append(roots, name)
 		case sourceName.MatchString(info.Name()) || isProgram(name):
@@ -45,7 +46,7 @@ func (s *Sandbox) Codebase(args []string) codebase.Codebase {
 	roots = slices.Concat(roots, s.settings.SandboxMount, editableInstalls(program))
 	code := codebase.Codebase{Withheld: isWithheld, FollowLinks: s.settings.NoSandbox}
 	for _, root := range roots {
-		if root = realPath(trace.Resolve(dir, root)); isShared(root) {
+		if root = realpath.Of(trace.Resolve(dir, root)); isShared(root) {
 			code.Roots = append(code.Roots, sourcesIn(root)...)
 		} else {
 			code.Roots = append(code.Roots, root)

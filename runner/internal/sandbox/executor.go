@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/runner/internal/world"
 	"github.com/sluice/sluice/trace"
 )
@@ -42,7 +43,7 @@ func NewExecutor(settings trace.SandboxSettings, dir string, hide ...string) (*E
 		return nil, err
 	}
 	return &Executor{box: box, layout: sync.OnceValues(func() (*layout, error) {
-		v := newView(realPath(dir), hide)
+		v := newView(realpath.Of(dir), hide)
 		v.hidden[v.dir] = true // It may lie under /usr.
 		v.bypassShims()
 		for _, program := range usualPrograms {

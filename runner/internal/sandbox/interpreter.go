@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/trace"
 )
 
@@ -84,7 +85,7 @@ func (v *view) showProgram(program string) (chain []string) {
 		chain = append(chain, file)
 		v.show(file)
 		v.showInstallation(filepath.Dir(file))
-		v.showInstallation(filepath.Dir(realPath(file)))
+		v.showInstallation(filepath.Dir(realpath.Of(file)))
 	}
 	return chain
 }
@@ -115,7 +116,7 @@ func isInstallation(bin string) bool {
 
 func (v *view) showInstallation(bin string) {
 	prefix := filepath.Dir(bin)
-	if isSystem(realPath(bin)) || v.shown[realPath(bin)] || !isInstallation(bin) {
+	if isSystem(realpath.Of(bin)) || v.shown[realpath.Of(bin)] || !isInstallation(bin) {
 		return
 	}
 	for _, part := range []string{"bin", "lib", "lib64", "libexec", "ssl", "pyvenv.cfg", "Cellar", "opt"} {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/schemas"
 	"github.com/sluice/sluice/trace"
 )
@@ -47,7 +48,7 @@ func (s *Sandbox) agentLayout(dir string, args []string) (*layout, error) {
 	for _, name := range namedPaths(dir, args[1:]) {
 		info, err := os.Stat(name)
 		switch {
-		case err != nil || p.withholds(realPath(name)):
+		case err != nil || p.withholds(realpath.Of(name)):
 		case info.IsDir():
 			p.showFolder(name)
 		case info.Mode().IsRegular() && (sourceName.MatchString(info.Name()) || info.Mode()&0o111 != 0):
@@ -129,7 +130,7 @@ func (p *project) withholds(name string) bool {
 // showScript shows a script with what lies beside it, and reports whether it is the team's own.
 func (p *project) showScript(script string) bool {
 	p.show(script)
-	dir := filepath.Dir(realPath(script))
+	dir := filepath.Dir(realpath.Of(script))
 	if isInstallation(dir) || isInstallation(filepath.Dir(script)) || isSystem(dir) && slices.Contains(p.path, dir) {
 		return false
 	}
@@ -139,7 +140,7 @@ func (p *project) showScript(script string) bool {
 
 // isShared reports whether a folder holds much besides one project, as the home folder does.
 func isShared(dir string) bool {
-	shared := []string{"/", "/tmp", "/var/tmp", "/etc", "/usr", "/var", "/opt", "/srv", "/mnt", "/media", "/home", "/root", realPath(os.TempDir())}
+	shared := []string{"/", "/tmp", "/var/tmp", "/etc", "/usr", "/var", "/opt", "/srv", "/mnt", "/media", "/home", "/root", realpath.Of(os.TempDir())}
 	return slices.Contains(shared, dir) || filepath.Dir(dir) == "/home" || within(homeFolder(), dir)
 }
 
@@ -243,7 +244,7 @@ func (p *project) showPythonPath(programs, variables []string) {
 		userBase := filepath.Join(homeFolder(), ".local")
 		env := append([]string{"PYTHONUSERBASE=" + userBase}, variables...)
 		for _, dir := range ask(env, python, "-c", `import sys; print("\n".join(sys.path))`) {
-			switch real := realPath(dir); {
+			switch real := realpath.Of(dir); {
 			case within(dir, userBase) && strings.HasSuffix(dir, "-packages"):
 				p.show(dir)
 				p.env = append(p.env, env[0])

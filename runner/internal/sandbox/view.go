@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/realpath"
 	"github.com/sluice/sluice/trace"
 )
 
@@ -67,7 +68,7 @@ func newView(dir string, hide []string) *view {
 	}
 	for _, name := range append([]string{homeFolder()}, hide...) {
 		if name != "" {
-			v.hidden[realPath(trace.Resolve(dir, name))] = true
+			v.hidden[realpath.Of(trace.Resolve(dir, name))] = true
 		}
 	}
 	return v
@@ -78,19 +79,7 @@ func homeFolder() string {
 	if err != nil {
 		return ""
 	}
-	return realPath(home)
-}
-
-// realPath resolves as much of a path as exists.
-func realPath(name string) string {
-	name, _ = filepath.Abs(name)
-	if resolved, err := filepath.EvalSymlinks(name); err == nil {
-		return resolved
-	}
-	if parent := filepath.Dir(name); parent != name {
-		return filepath.Join(realPath(parent), filepath.Base(name))
-	}
-	return name
+	return realpath.Of(home)
 }
 
 // reach returns the real path of an absolute one, and keeps the links on the
