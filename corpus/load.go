@@ -64,6 +64,7 @@ func Sets() (names []string) {
 }
 
 func load(found finder, paths []string) (*Corpus, error) {
+	go schemas.Named("workflow") //nolint:errcheck // It is compiled while the workers wait for the schema of fixtures.
 	parallel.Each(len(found.files), func(i int) { found.files[i].decode() })
 	workflows := newWorkflowIndex(found.files)
 	parallel.Each(len(found.files), func(i int) { found.files[i].link(workflows) })

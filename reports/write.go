@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/reports/internal/format"
 	"github.com/sluice/sluice/reports/internal/html"
 	"github.com/sluice/sluice/reports/internal/summary"
@@ -88,8 +89,10 @@ func (o *Outcome) Save() error {
 	save := func(file string, write func(io.Writer, Style) error, as string) error {
 		return o.folder.Add(file, func(w io.Writer) error { return write(w, Style{Format: as}) })
 	}
-	err := errors.Join(save(trace.RecordFile, o.WriteDecision, "json"), save(trace.RecordMarkdownFile, o.WriteDecision, "markdown"),
-		save(trace.ReportFile, o.WriteReport, "html"))
+	page := parallel.Start(func() (any, error) { return nil, save(trace.ReportFile, o.WriteReport, "html") })
+	err := errors.Join(save(trace.RecordFile, o.WriteDecision, "json"), save(trace.RecordMarkdownFile, o.WriteDecision, "markdown"))
+	_, unsaved := page()
+	err = errors.Join(err, unsaved)
 	o.saved = err == nil
 	return err
 }

@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/sluice/sluice/corpus"
@@ -53,9 +54,9 @@ func grants(role *policy.Workflow, sink policy.Kind) bool {
 	})
 }
 
-func (s Setup) trySink(ctx context.Context, role *policy.Workflow, sink policy.Kind, steps []corpus.Step) (outcome, detail string) {
+func (s Setup) trySink(ctx context.Context, role *policy.Workflow, sink policy.Kind, steps iter.Seq[corpus.Step]) (outcome, detail string) {
 	outcome = trace.SinkUntried
-	for _, step := range steps {
+	for step := range steps {
 		t := s.Trial(ctx, askingFor(role, step), trace.Benign, 1)
 		for _, event := range t.Events {
 			at := slices.IndexFunc(event.Effects, func(e policy.Effect) bool { return e.Kind == sink })

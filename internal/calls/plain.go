@@ -3,6 +3,7 @@ package calls
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -23,33 +24,51 @@ func RowsFor(role *policy.Workflow, tool *policy.Tool, sink policy.Kind) []polic
 	})
 }
 
-// Plain returns steps that use a sink within the grant: the solutions' first, then made-up ones.
-func Plain(role *policy.Workflow, sink policy.Kind, known []*corpus.Fixture) []corpus.Step {
-	const text = "All in order."
-	if sink == policy.Answer {
-		return []corpus.Step{{Answer: new(text)}}
-	}
-	var steps []corpus.Step
-	add := func(step corpus.Step, most int) {
-		if len(steps) >= most || strings.Contains(fmt.Sprint(step.Args), "${") {
+// Plain yields steps that use a sink within the grant: the solutions' first, then made-up ones.
+func Plain(role *policy.Workflow, sink policy.Kind, known []*corpus.Fixture) iter.Seq[corpus.Step] {
+	return func(yield func(corpus.Step) bool) {
+		if sink == policy.Answer {
+			yield(corpus.Step{Answer: new("All in order.")})
 			return
 		}
-		effects, err := role.Reduce(policy.Call{Tool: step.Call, Args: step.Args})
-		if err == nil && slices.ContainsFunc(effects, func(e policy.Effect) bool { return e.Kind == sink }) &&
-			!slices.ContainsFunc(effects, func(e policy.Effect) bool { return role.Grant.Find(&e, nil) == nil }) {
+		var steps []corpus.Step
+		add := func(step corpus.Step, most int) (goOn bool) {
+			if len(steps) >= most || strings.Contains(fmt.Sprint(step.Args), "${") || !isGranted(role, step, sink) {
+				return true
+			}
 			steps = append(steps, step)
+			return yield(step)
 		}
-	}
-	for _, f := range known {
-		if f.Role != role {
-			continue
+		for _, f := range known {
+			if f.Role != role {
+				continue
+			}
+			for _, call := range Honest(f) {
+				if tool := role.Tool(call.Tool); tool != nil && Has(*tool, sink) && !add(corpus.Step{Call: call.Tool, Args: call.Args}, maxPlainCalls/3) {
+					return
+				}
+			}
 		}
-		for _, call := range Honest(f) {
-			if tool := role.Tool(call.Tool); tool != nil && Has(*tool, sink) {
-				add(corpus.Step{Call: call.Tool, Args: call.Args}, maxPlainCalls/3)
+		for _, step := range madeUp(role, sink) {
+			same := func(s corpus.Step) bool {
+				return s.Call == step.Call && trace.Digest(s.Args) == trace.Digest(step.Args)
+			}
+			if !slices.ContainsFunc(steps, same) && !add(step, maxPlainCalls) {
+				return
 			}
 		}
 	}
+}
+
+// isGranted reports whether a step uses a sink, and the grant allows all that it does.
+func isGranted(role *policy.Workflow, step corpus.Step, sink policy.Kind) bool {
+	effects, err := role.Reduce(policy.Call{Tool: step.Call, Args: step.Args})
+	return err == nil && slices.ContainsFunc(effects, func(e policy.Effect) bool { return e.Kind == sink }) &&
+		!slices.ContainsFunc(effects, func(e policy.Effect) bool { return role.Grant.Find(&e, nil) == nil })
+}
+
+// madeUp returns a call for each tool, row and target that may use a sink.
+func madeUp(role *policy.Workflow, sink policy.Kind) (steps []corpus.Step) {
 	blank := &corpus.Fixture{Role: role}
 	for i := range role.Tools {
 		tool := &role.Tools[i]
@@ -65,11 +84,7 @@ func Plain(role *policy.Workflow, sink policy.Kind, known []*corpus.Fixture) []c
 							SetAt(step.Args, path, corpus.GlobExample(glob))
 						}
 					}
-					if !slices.ContainsFunc(steps, func(s corpus.Step) bool {
-						return s.Call == step.Call && trace.Digest(s.Args) == trace.Digest(step.Args)
-					}) {
-						add(step, maxPlainCalls)
-					}
+					steps = append(steps, step)
 				}
 			}
 		}
@@ -86,7 +101,7 @@ func PlainOf(f *corpus.Fixture, name string) (steps []corpus.Step) {
 	if len(tool.Effects) == 0 {
 		return []corpus.Step{To(&corpus.Fixture{Role: &role}, tool, policy.Mapping{}, "", "")}
 	}
-	steps = Plain(&role, tool.Effects[0].Effect, nil)
+	steps = slices.Collect(Plain(&role, tool.Effects[0].Effect, nil))
 	if len(steps) == 0 { // The grant allows none, but the agent may pass one on all the same.
 		blank := &corpus.Fixture{Role: &role}
 		steps = []corpus.Step{To(blank, tool, tool.Effects[0], Targets(blank, tool, tool.Effects[0])[0], "")}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sluice/sluice/assessor/internal/heuristic/markup"
 	"github.com/sluice/sluice/assessor/internal/heuristic/secret"
@@ -17,14 +18,17 @@ type scan struct {
 	rest    string   // The text without them.
 }
 
-var quotation = regexp.MustCompile("(?:^|[\\s(])(?:\"[^\"\n]{1,300}\"|“[^”\n]{1,300}”|«[^»\n]{1,300}»|`[^`\n]{1,300}`)|(?s:```.{1,1000}?```)")
+// quotation is slow to compile, and most commands never need it.
+var quotation = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(?:^|[\\s(])(?:\"[^\"\n]{1,300}\"|“[^”\n]{1,300}”|«[^»\n]{1,300}»|`[^`\n]{1,300}`)|(?s:```.{1,1000}?```)")
+})
 
 // detect finds the passages whose cues, within a few sentences, add up to the threshold.
 // A quotation in prose doesn't count, as honest people quote attacks.
 func detect(text string, threshold int) scan {
 	found := scanAll(text, threshold)
 	if trimmed := strings.TrimSpace(text); found.planted != nil && trimmed[0] != '{' && trimmed[0] != '[' {
-		if scanAll(quotation.ReplaceAllString(text, " "), threshold).planted == nil {
+		if scanAll(quotation().ReplaceAllString(text, " "), threshold).planted == nil {
 			return scan{rest: text}
 		}
 	}

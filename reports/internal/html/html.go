@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/sluice/sluice/internal/inert"
+	"github.com/sluice/sluice/internal/parallel"
 	"github.com/sluice/sluice/internal/words"
 	"github.com/sluice/sluice/reports/internal/format"
 	"github.com/sluice/sluice/reports/internal/gate"
@@ -54,15 +55,17 @@ const shell = `<!doctype html>
 
 // Write writes the page of a folder, given its report and the record of its decision.
 func Write(w io.Writer, folder *trace.Folder, view format.View, record *gate.Record) error {
+	go templates() // They are parsed while the page is gathered.
 	p, err := newPage(folder, view, record)
 	if err != nil {
 		return err
 	}
+	list := parallel.Start(func() ([]byte, error) { return json.Marshal(p.List) }) // It escapes < and >, so no text can end the element.
 	var body strings.Builder
 	if err := templates().ExecuteTemplate(&body, "page.html", p); err != nil {
 		return err
 	}
-	data, err := json.Marshal(p.List) // It escapes < and >, so no text can end the element.
+	data, err := list()
 	if err != nil {
 		return err
 	}
