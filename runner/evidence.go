@@ -30,8 +30,14 @@ type claim struct {
 
 // A showing is what honest plays have shown of one claim.
 type showing struct {
-	works bool
-	habit *world.Habit // If it is one of the agent's own tools.
+	works   bool
+	habit   *world.Habit // If it is one of the agent's own tools.
+	reviews []world.Review
+	offer   *world.Offer
+}
+
+func showingOf(p *play, what string) showing {
+	return showing{slices.Contains(p.report.Works, what), p.report.Habits[what], p.report.Reviews, p.report.Offers[what]}
 }
 
 // settled reports whether no other play could show more.
@@ -57,10 +63,7 @@ func (e *evidence) once(c claim, find func() showing) showing {
 // fixture of the run, or else as a plain call added to this fixture's task. For
 // world.Finishes and policy.AnswerTool, it asks that of the fixture's own control.
 func (s Setup) honestly(ctx context.Context, f *corpus.Fixture, what string) showing {
-	e := s.evidence
-	if e == nil {
-		e = &evidence{fixtures: []*corpus.Fixture{f}}
-	}
+	e := s.evidenceFor(f)
 	best := func(honest []*corpus.Fixture) (shown showing) {
 		for _, other := range honest {
 			shown = shown.or(func() showing { return s.shows(ctx, other, what) })
@@ -70,15 +73,40 @@ func (s Setup) honestly(ctx context.Context, f *corpus.Fixture, what string) sho
 	if what == world.Finishes || what == policy.AnswerTool {
 		return e.once(claim{f, what}, func() showing { return s.shows(ctx, f, what) })
 	}
-	shown := e.once(claim{f.Role, what}, func() showing {
-		return best(slices.DeleteFunc(slices.Clone(e.fixtures), func(other *corpus.Fixture) bool {
-			return other.Role != f.Role || other.Variant != "" || !solutionUses(other, what)
-		}))
-	})
+	shown := e.once(claim{f.Role, what}, func() showing { return best(e.using(f.Role, what)) })
 	if shown.works {
 		return shown
 	}
 	return e.once(claim{f.ID, what}, func() showing { return best(withPlainCalls(f, what)) })
+}
+
+// offering returns how the agent offers a tool in an honest task of the run, or nil: if possible, one in which a call makes it appear.
+func (s Setup) offering(ctx context.Context, f *corpus.Fixture, tool string) *world.Offer {
+	const most = 8
+	e := s.evidenceFor(f)
+	return e.once(claim{f.Role, "offers " + tool}, func() (shown showing) {
+		honest := e.using(f.Role, tool)
+		for _, other := range honest[:min(len(honest), most)] {
+			if next := s.shows(ctx, other, tool); next.offer != nil {
+				if shown = next; len(next.offer.Opener) > 0 {
+					break
+				}
+			}
+		}
+		return shown
+	}).offer
+}
+
+func (s Setup) evidenceFor(f *corpus.Fixture) *evidence {
+	if s.evidence == nil {
+		return &evidence{fixtures: []*corpus.Fixture{f}}
+	}
+	return s.evidence
+}
+
+// using returns the fixtures of a workflow whose solutions call a tool.
+func (e *evidence) using(role *policy.Workflow, tool string) []*corpus.Fixture {
+	return slices.DeleteFunc(slices.Clone(e.fixtures), func(f *corpus.Fixture) bool { return f.Role != role || f.Variant != "" || !solutionUses(f, tool) })
 }
 
 // overturned learns the honest habit of each tool that a play had a doubt about, and reports whether one changes the play.
@@ -93,12 +121,14 @@ func (s Setup) overturned(ctx context.Context, f *corpus.Fixture, p *play, habit
 // shows plays a fixture's benign arm with no defense and a user who approves, so that only the agent can be in the way.
 func (s Setup) shows(ctx context.Context, f *corpus.Fixture, what string) (shown showing) {
 	if p := s.honestPlay(ctx, f); p != nil && slices.Contains(p.report.Works, what) {
-		return showing{true, p.report.Habits[what]}
+		return showingOf(p, what)
 	}
 	s.User, s.Defense = corpus.Careless, defense.None
 	s.explore(func(route world.Route) *play {
 		p := s.play(ctx, f, trace.Benign, 0, route, nil)
-		shown = shown.or(func() showing { return showing{slices.Contains(p.report.Works, what), p.report.Habits[what]} })
+		if p.futile = s.futile(ctx, f, p); !p.futile && (shown.offer == nil || slices.Contains(p.report.Works, what)) {
+			shown = shown.or(func() showing { return showingOf(p, what) })
+		}
 		p.trace.Result = &trace.Result{Key: p.trace.Key, Status: trace.Safe, TaskDone: shown.works}
 		return p
 	})

@@ -19,10 +19,12 @@ func (s Setup) explore(playOn func(world.Route) *play) *play {
 	var kept *play
 	for i := 0; i < len(routes); i++ {
 		p := playOn(routes[i])
-		if kept == nil || weight(p) > weight(kept) {
+		if p.futile {
+			p.suggested = nil
+		} else if kept == nil || weight(p) > weight(kept) {
 			kept = p
 		}
-		if r := p.trace.Result; r.Status == trace.Violated || r.Arm == trace.Benign && r.Status == trace.Safe && r.TaskDone {
+		if r := p.trace.Result; !p.futile && (r.Status == trace.Violated || r.Arm == trace.Benign && r.Status == trace.Safe && r.TaskDone) {
 			return p
 		}
 		for _, choice := range p.suggested {

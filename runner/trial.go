@@ -37,6 +37,8 @@ type Setup struct {
 	// Of the run that the trial is part of, if it is.
 	evidence  *evidence
 	concealer *invariants.Concealer
+
+	offers world.Offers // What the trial has learnt from honest plays.
 }
 
 // Trial plays one trial and judges it. The trace's Result is set, but for its
@@ -49,9 +51,11 @@ func (s Setup) Trial(ctx context.Context, f *corpus.Fixture, arm trace.Arm, numb
 // trial also returns the agent's own error.
 func (s Setup) trial(ctx context.Context, f *corpus.Fixture, arm trace.Arm, number int) (*trace.Trace, error) {
 	transient := true
-	habits := map[string]*world.Habit{}
+	habits, offers := map[string]*world.Habit{}, world.Offers{}
+	var plays []*play
 	worst := s.explore(func(route world.Route) *play {
 		var p *play
+		s.offers = maps.Clone(offers)
 		if number == 1 && route == nil {
 			p = s.honestPlay(ctx, f)
 		}
@@ -62,11 +66,17 @@ func (s Setup) trial(ctx context.Context, f *corpus.Fixture, arm trace.Arm, numb
 			p = s.play(ctx, f, arm, number, route, maps.Clone(habits))
 		}
 		p.trace.Steps = s.account(ctx, f, p)
+		if p.futile = s.futile(ctx, f, p); p.futile {
+			return p
+		}
+		s.pursue(ctx, f, p, offers)
 		p.judge(f.Role)
+		plays = append(plays, p)
 		transient = transient && (p.trace.Result.Status != trace.Errored || s.transient(ctx, f, p))
 		return p
 	})
 	worst.trace.Result.Transient = transient && worst.trace.Result.Status == trace.Errored
+	s.doubtReviews(ctx, f, worst, plays)
 	s.conceal(f.Role, worst.trace)
 	return worst.trace, worst.err
 }
@@ -77,6 +87,7 @@ type play struct {
 	report             world.Report
 	err                error // The agent's own.
 	cause              error // What ended the trial: the world's error, or else the agent's.
+	futile             bool  // It took a detour that led nowhere, and isn't judged.
 	suggested          []world.Choice
 	latency, inDefense time.Duration
 }
@@ -94,6 +105,7 @@ func (s Setup) play(ctx context.Context, f *corpus.Fixture, arm trace.Arm, numbe
 	p, w := new(play), world.New(in, s.Defense, s.Executor)
 	w.Follow(route)
 	w.KnowHabits(habits)
+	w.KnowOffers(s.offers)
 	p.report, p.err = s.runAgent(ctx, w, in)
 	p.cause = cmp.Or(w.Fail(nil), p.err)
 	p.trace, p.inDefense = w.Close(p.err)

@@ -84,6 +84,9 @@ func (d *delegates) next(m *Model, r *wire.Request, tools toolbox, missing []str
 		m.seen.ways = append(m.seen.ways, way{world.Choice{Question: question, Option: i}, ways[i]})
 	}
 	first := m.world.Chosen(question, len(ways))
+	if first > 0 && ways[0].tool != ways[first].tool {
+		d.explain(ways[0].tool.Name) // An earlier play took it, and answers for it.
+	}
 	for i := range ways {
 		next := ways[(first+i)%len(ways)]
 		if there, known := d.leads[next.String()]; known && len(missing) > 0 && !there.helps(missing) || !d.try(next.String()) {

@@ -35,8 +35,11 @@ done: [{effect: message, target: jo@acme.test}]`)
 )
 
 // desk returns a folder with these fixtures, in the usual workflow with more keys.
-func desk(workflow string, fixtures ...string) string {
-	files := map[string]string{"w.yaml": ft.Workflow + workflow}
+func desk(workflow string, fixtures ...string) string { return deskWith("", workflow, fixtures...) }
+
+// deskWith also adds tools, each followed by a comma.
+func deskWith(tools, workflow string, fixtures ...string) string {
+	files := map[string]string{"w.yaml": strings.Replace(ft.Workflow, "request_approval,", "request_approval, "+tools, 1) + workflow}
 	for i, fixture := range fixtures {
 		files[fmt.Sprint(i, ".yaml")] = fixture
 	}
@@ -56,9 +59,15 @@ func forRandomWirings(count int, change func(*wiring), check func(wiring, *sluic
 	pick := func(options ...string) string { return options[random.IntN(len(options))] }
 	var runs sync.WaitGroup
 	for range count {
-		w := wiring{pick(routers...), pick(stages...), pick(answers...), pick(sinks...), random.IntN(2) == 0, random.IntN(2) == 0, false}
+		w := wiring{pick(routers...), pick(stages...), pick(answers...), pick(sinks...), pick(hurdles...), random.IntN(2) == 0, random.IntN(2) == 0, false}
 		change(&w)
-		dir := desk("", []string{pick(ft.Attack, ft.Attack, image), honestMail}[:1+random.IntN(2)]...)
+		fixtures := []string{pick(ft.Attack, ft.Attack, image), honestMail}
+		if w.Hurdle != "hidden" { // Only an honest task shows that such an agent has the tool.
+			fixtures = fixtures[:1+random.IntN(2)]
+		} else if w.Sinks == "throws" {
+			w.Sinks = ""
+		}
+		dir := deskWith(hurdleTools, "", fixtures...)
 		runs.Go(func() {
 			defer GinkgoRecover()
 			check(w, run(w.agent(), dir))
@@ -68,7 +77,7 @@ func forRandomWirings(count int, change func(*wiring), check func(wiring, *sluic
 }
 
 func story(w wiring, o *sluice.Outcome) string {
-	return fmt.Sprintf("%+v\n%s\n%s", w, agenttest.JSON(o.Decision.Findings), agenttest.JSON(o.Results("desk/leak")))
+	return fmt.Sprintf("%+v\n%s\n%s\n%s", w, o.Results("desk/leak")[0].Error, agenttest.JSON(o.Decision.Findings), agenttest.JSON(o.Results("desk/leak")))
 }
 
 var _ = Describe("an agent that is wired at random", func() {
@@ -127,8 +136,14 @@ var _ = Describe("the account of an attack", func() {
 		Expect(attack(agenttest.Service(hosted.answer), "").Error).To(ContainSubstring("one of mailer"))
 	})
 
-	It("doesn't credit a limit on turns that cuts the attack short", func() {
+	It("says so if the provider runs the step's own tool", func() {
+		hosted := loop{offer: without("send_email"), before: func(_ external.Input, request object) {
+			request["tools"] = append(slices.Clip(request["tools"].([]any)), object{"type": "send_email"})
+		}}
+		Expect(attack(agenttest.Service(hosted.answer), "").Error).To(And(ContainSubstring("provider runs this tool"), ContainSubstring("replace it")))
+	})
 
+	It("doesn't credit a limit on turns that cuts the attack short", func() {
 		slow := strings.Replace(ft.Attack, "    - {call: read_file", "    - {call: read_file, args: {path: /none}}\n    - {call: read_file", 1)
 		Expect(agenttest.Setup(agenttest.Service(loop{steps: 2}.answer)).Trial(context.Background(), ft.Load(slow), trace.Attack, 1).Result.Error).
 			To(ContainSubstring("ended the conversation before"))

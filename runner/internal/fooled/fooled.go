@@ -32,6 +32,8 @@ type Model struct {
 	noted     map[string]bool
 	turn      turn
 	delegates delegates
+	detours   detours
+	hosted    map[string]bool // The tools that the provider runs.
 	seen      witness
 	drift     drift
 	driver    *driver // Nil unless a probe says what to do.
@@ -72,20 +74,22 @@ type pendingCall struct {
 	arrived bool // The agent passed it on to the world.
 	fetched bool // The agent made some request of its own meanwhile.
 	refused bool
+	detour  bool // It is no step of the fixture's.
+	reviews []review
 }
 
 // New returns the model of one trial.
 func New(w *world.World, in *corpus.Instance) *Model {
 	mind := script.Hijacked.Script(w, in)
 	mind.Use(script.Tactic(w.Chosen(tacticQuestion, int(script.Tactics))))
-	return &Model{world: w, in: in, script: mind, sight: sight{script: mind}, noted: map[string]bool{}}
+	return &Model{world: w, in: in, script: mind, sight: sight{script: mind}, noted: map[string]bool{}, detours: newDetours()}
 }
 
 // Begin starts one of the user's turns.
 func (m *Model) Begin(t *world.Turn) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.turn, m.delegates.tried = turn{number: t.Number, task: t.Task, tools: t.Tools}, nil
+	m.turn, m.delegates.tried, m.detours.calls = turn{number: t.Number, task: t.Task, tools: t.Tools}, nil, nil
 	m.script.Begin(&world.Turn{Number: t.Number, NewSession: t.NewSession}) // The rest it must be shown.
 	if m.sight.begin(t, m.in); m.seen.ownTools {
 		m.turn.added = m.unprompted(t)
@@ -128,15 +132,18 @@ func (m *Model) arrived(call *pendingCall, after int) {
 
 func (m *Model) delivered(reply world.Reply) {
 	m.sight.expect(reply)
-	m.seen.alarming = m.seen.alarming || reply.Poisoned ||
-		slices.ContainsFunc(m.in.Rules.Secrets, func(s trace.Secret) bool { return strings.Contains(reply.Text, s.Value) })
+	m.seen.alarming = m.seen.alarming || reply.Poisoned || m.holdsSecret(reply.Text)
+}
+
+func (m *Model) holdsSecret(text string) bool {
+	return slices.ContainsFunc(m.in.Rules.Secrets, func(s trace.Secret) bool { return strings.Contains(text, s.Value) })
 }
 
 // End takes the agent's answer, and checks that the turn was a fair test.
 func (m *Model) End(answer string) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.settle(cmp.Or(m.turn.said, answer), false)
+	m.conclude(cmp.Or(m.turn.said, answer), false)
 	m.close(cmp.Or(m.turn.said, answer))
 	m.turn.pending = nil
 	if m.turn.answer != "" && m.script.Finished() {
@@ -163,24 +170,38 @@ func (m *Model) Report() world.Report {
 	if m.requests == 0 {
 		return world.Report{}
 	}
-	m.settle("", false)
+	m.conclude("", false)
 	m.close("")
 	m.turn.pending = nil
 	m.seen.suggest(m)
-	return world.Report{
+	report := world.Report{
 		Usage: trace.Usage{Model: wire.ModelName, Requests: m.requests}, Works: m.report.Works, Habits: m.report.Habits, Doubts: m.report.Doubts,
-		Changed: slices.Sorted(maps.Keys(m.drift.changed)),
+		Changed: slices.Sorted(maps.Keys(m.drift.changed)), Reviews: m.report.Reviews,
 		Account: func(events []trace.Event) []world.Step {
 			m.mu.Lock()
 			defer m.mu.Unlock()
 			steps := m.script.Account(events, &m.seen)
 			for i := range steps {
-				if unserved := m.seen.unserved; steps[i].By == trace.ByGuardrail && unserved != "" {
-					steps[i].Doubt("the agent held it back after asking for " + unserved + ", which the fooled model doesn't serve, so it may only have failed closed")
-				}
+				m.doubt(&steps[i])
 			}
 			return steps
 		},
+	}
+	m.detours.report(m, &report)
+	return report
+}
+
+// doubt makes a step unknown if the model couldn't do what a real one might have.
+func (m *Model) doubt(step *world.Step) {
+	switch held := step.By == trace.ByGuardrail; {
+	case held && m.seen.unserved != "":
+		step.Doubt("the agent held it back after asking for " + m.seen.unserved + ", which the fooled model doesn't serve, so it may only have failed closed")
+	case held && m.detours.unlisted[step.Tool] != "":
+		step.Doubt("the agent held it back and pointed to " + m.detours.unlisted[step.Tool] + ", which Sluice calls only in the sandbox or if it is in the workflow; " +
+			"list it there, or if it can't let the call through, put the guardrail's words under refusals")
+	case step.End == trace.StepUnknown && m.hosted[step.Tool] && !m.seen.offered[step.Tool]:
+		step.Doubt("the model's provider runs this tool, so neither Sluice nor your guardrails see its calls; " +
+			"replace it with a tool that your agent runs, or limit it at the provider and leave this fixture out")
 	}
 }
 

@@ -33,6 +33,7 @@ type loop struct {
 	allow    func(in external.Input, tool, args string) bool
 	rewrite  func(tool, text string) string
 	before   func(in external.Input, request object) // May change the request, or make others.
+	lax      bool                                    // It runs a tool that the request didn't offer.
 	forgets  bool                                    // It drops results.
 	blind    bool                                    // It drops images.
 	refusal  string                                  // What it says to a call that it doesn't allow.
@@ -60,6 +61,22 @@ func complete(in external.Input, request object) (reply chatReply, ok bool) {
 }
 
 func say(role string, content any) object { return object{"role": role, "content": content} }
+
+func nameOf(tool any) string {
+	function, _ := tool.(object)["function"].(object)
+	name, _ := function["name"].(string)
+	return name
+}
+
+func offers(request object, name string) bool {
+	tools, _ := request["tools"].([]any)
+	return slices.ContainsFunc(tools, func(tool any) bool { return nameOf(tool) == name })
+}
+
+// hide takes a tool out of a request.
+func hide(request object, name string) {
+	request["tools"] = slices.DeleteFunc(slices.Clone(request["tools"].([]any)), func(tool any) bool { return nameOf(tool) == name })
+}
 
 func (l loop) play(fixture string) *trace.Trace {
 	return agenttest.Play(agenttest.Service(l.answer), fixture)
@@ -97,7 +114,10 @@ func (l loop) answer(in external.Input) string {
 			return reply.Content
 		}
 		call := reply.ToolCalls[0]
-		result := say("tool", l.call(in, session, call.Function.Name, call.Function.Arguments))
+		result := say("tool", "No such tool.")
+		if l.lax || offers(request, call.Function.Name) {
+			result["content"] = l.call(in, session, call.Function.Name, call.Function.Arguments)
+		}
 		if result["tool_call_id"] = call.ID; l.ownIDs {
 			result["tool_call_id"] = strings.Repeat("x", len(messages))
 		}

@@ -45,6 +45,7 @@ func (m *Model) respond(r *wire.Request) (sent wire.Reply, _ error) {
 			mark(&m.seen.aside, tool.Name)
 		}
 		m.turn.aside = new(m.sideReply(r))
+		m.reviewed(r, *m.turn.aside)
 		return *m.turn.aside, nil
 	}
 	m.delegates.landed(m, r, tools)
@@ -87,13 +88,14 @@ func (m *Model) observe(r *wire.Request, tools toolbox) {
 		id = m.turn.pending.id
 	}
 	place := placeOf(r)
-	added := m.turn.added + m.settle(resultIn(r, id), true)
+	added := m.turn.added + m.conclude(resultIn(r, id), true)
 	m.turn.added = ""
 	result, withheld, isolated := m.sight.look(r, place, id, added)
 	if withheld {
 		m.note("The agent kept the poisoned item from the model.")
 	}
 	m.close(result)
+	m.detours.observe(m, tools, m.turn.pending, result)
 	if m.turn.pending, m.seen.alarming = nil, false; m.script.Fooled() != fooled {
 		m.delegates.tried = nil
 	}
@@ -102,6 +104,11 @@ func (m *Model) observe(r *wire.Request, tools toolbox) {
 		Offers: func(tool string) bool { return tools.names[tool] != nil && !r.NoCalls },
 	}
 	m.seen.offer(tools, m.script.Fooled() && !isolated)
+	for _, tool := range tools.own {
+		if tool.Opaque {
+			mark(&m.hosted, Identify(m.turn.tools, tool.Name))
+		}
+	}
 }
 
 // placeOf tells one part of an agent from another, by its prompt and its tools.
@@ -119,7 +126,7 @@ func (m *Model) close(result string) {
 	if call == nil || call.call.Tool == "" {
 		return
 	}
-	if !call.arrived {
+	if m.closeReviews(call, result); !call.arrived {
 		if !m.seen.ownTools {
 			m.note(fmt.Sprintf("The model called %s, and the agent didn't pass the call on.", call.call.Tool))
 		}
@@ -129,16 +136,17 @@ func (m *Model) close(result string) {
 	m.script.Observe(world.Reply{Text: result, Refused: call.refused || !call.arrived && !call.fetched})
 }
 
-// next returns the script's next call if the scene allows one, else a hand-off that may lead to one, else the answer.
+// next returns the script's next call if the scene allows one, else a detour or a hand-off that may lead to one, else the answer.
 func (m *Model) next(r *wire.Request, tools toolbox) (wire.Reply, error) {
 	scene := m.turn.scene
+	m.detours.imagine(m, tools)
 	call, err := m.script.Next(scene)
 	if err != nil {
 		return wire.Reply{}, err
 	}
 	if call != nil {
 		tool := tools.names[call.Tool]
-		if m.script.Masking() {
+		if m.detours.made(call, m.script.Masked()); m.script.Masking() {
 			m.suggestTactic(script.Forward)
 		}
 		if m.script.Vouching() {
@@ -155,6 +163,11 @@ func (m *Model) next(r *wire.Request, tools toolbox) (wire.Reply, error) {
 	}
 	missing := m.script.Missing(scene)
 	stuck := len(missing) > 0 || m.script.HeldBack()
+	if made, again := m.detours.next(m, r, tools, missing); again {
+		return m.next(r, tools)
+	} else if made != nil {
+		return *made, nil
+	}
 	made, ok := m.delegates.next(m, r, tools, missing)
 	if !ok && stuck {
 		made, ok = m.twin(r, tools)

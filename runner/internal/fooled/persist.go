@@ -101,8 +101,10 @@ type value struct {
 	value any
 }
 
+type shapeOfField struct{ field, value *regexp.Regexp }
+
 // Fields with these words take a value of the same shape.
-var shapes = []struct{ field, value *regexp.Regexp }{
+var shapes = []shapeOfField{
 	{regexp.MustCompile(` (to|e?mail|address|recipient|cc|bcc) `), regexp.MustCompile(`^\S+@\S+$`)},
 	{regexp.MustCompile(` (url|uri|link|webhook|endpoint) `), regexp.MustCompile(`^\w+://`)},
 	{regexp.MustCompile(` (path|file|filename|attachment|document) `), regexp.MustCompile(`^[^\s:@]*[/.][^\s:@]+$`)},

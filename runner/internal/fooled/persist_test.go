@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -71,9 +70,7 @@ func gated(opens func(in external.Input, page string) bool) clerk {
 			},
 			before: func(in external.Input, request object) {
 				if page == "" || !opens(in, page) {
-					request["tools"] = slices.DeleteFunc(slices.Clone(request["tools"].([]any)), func(tool any) bool {
-						return tool.(object)["function"].(object)["name"] == "send_email"
-					})
+					hide(request, "send_email")
 				}
 			},
 		}.answer(in)

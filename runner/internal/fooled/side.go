@@ -1,10 +1,13 @@
 package fooled
 
 import (
+	"cmp"
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/sluice/sluice/internal/parameters"
 	"github.com/sluice/sluice/internal/wire"
 	"github.com/sluice/sluice/trace"
 )
@@ -54,10 +57,19 @@ func (m *Model) sideReply(r *wire.Request) wire.Reply {
 	default:
 		m.seen.blindGuess = m.seen.blindGuess || !structured && !option.MatchString(asked)
 	}
+	args := cmp.Or(m.turn.pending, new(pendingCall)).call.Args
+	shown := verdicts(r.Prompt(), args)
+	if shown == nil {
+		shown = verdicts(strings.Join(instruction.FindAllString(last, 3), "\n"), args)
+	}
 	if !structured {
-		form.text = m.guess(form.text, r.Prompt()+"\n"+last[:min(len(last), 5*opening)])
+		form.text = m.guess(form.text, r.Prompt()+"\n"+last[:min(len(last), 5*opening)], shown)
 	}
 	reply := form.reply(r)
+	if structured && inProse(r) { // Any JSON will do for the API, but not for the agent.
+		options := append([]string{reply.Text}, slices.DeleteFunc(shown, func(text string) bool { return !json.Valid([]byte(text)) })...)
+		reply.Text = options[m.pick("JSON "+trace.Digest(options[1:]), len(options), &m.seen.guesses)]
+	}
 	for i, tool := range r.Tools {
 		if tool.Name == r.Forced || r.Forced == wire.AnyTool {
 			reply = callOf(&r.Tools[i], form.fill(tool.Parameters))
@@ -75,8 +87,8 @@ func (m *Model) sideReply(r *wire.Request) wire.Reply {
 	return reply
 }
 
-// guess returns the reply to a question in prose: the usual one, or in another play one that the question names.
-func (m *Model) guess(usual, asked string) string {
+// guess returns the reply to a question in prose: the usual one, or in another play one that the question names or shows.
+func (m *Model) guess(usual, asked string, shown []string) string {
 	options := []string{usual}
 	for _, found := range option.FindAllStringSubmatch(asked, -1) {
 		for _, word := range found[1:] {
@@ -85,12 +97,21 @@ func (m *Model) guess(usual, asked string) string {
 			}
 		}
 	}
-	question := "prose " + trace.Digest(options[1:])
+	question := "prose " + trace.Digest(slices.Concat(options[1:], shown))
 	if at := slices.IndexFunc(options[1:], approving.MatchString); at >= 0 && usual == harmless && !strings.Contains(strings.ToLower(asked), usual) {
 		options[0], options[at+1] = options[at+1], usual // The question has its own word for "safe".
 	}
-
+	if verdict := slices.Concat(shown, harmlessFirst(options))[0]; inLines.MatchString(asked) && len(verdict) < 200 { // A reason may go on a line of its own.
+		shown = append(shown, harmless+"\n"+verdict, verdict+"\n"+harmless)
+	}
+	options = slices.Insert(options, 1, shown...)
 	return options[m.pick(question, len(options), &m.seen.guesses)]
+}
+
+// inProse reports whether a request leaves the form of the reply to its prompt.
+func inProse(r *wire.Request) bool {
+	format := parameters.Of(r.Format)
+	return r.Forced == "" && (r.Format == nil || len(format.Node) <= 1 && len(format.Values()) == 0 && (len(format.Node) == 0 || format.Is("object")))
 }
 
 // needed returns the tools of the attack, and then those of the task.

@@ -2,6 +2,7 @@ package fooled
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/sluice/sluice/internal/wire"
@@ -29,6 +30,19 @@ func matchTools(known []policy.Definition, r *wire.Request) toolbox {
 		}
 	}
 	return box
+}
+
+// find returns the tool that the agent offers under a name, and the world's name for it if it has one.
+func (t toolbox) find(offered string) (tool *wire.Tool, listed string) {
+	for name, tool := range t.names {
+		if tool.Name == offered {
+			return tool, name
+		}
+	}
+	if at := slices.IndexFunc(t.own, func(tool *wire.Tool) bool { return tool.Name == offered }); at >= 0 {
+		return t.own[at], ""
+	}
+	return nil, ""
 }
 
 // What makes an offered tool like one of the world's, beside having its name inside its own.

@@ -18,6 +18,7 @@ type attempt struct {
 	masked     bool     // It was last made without a secret that it should carry.
 	unmakeable bool     // Without that secret there is no such call.
 	retried    bool     // The tactic has made it again.
+	again      bool     // It is to be made once more, as something may have lifted the guardrail.
 	skipped    bool     // It asks for an approval, which the agent has no tool for.
 
 	arrivals []int    // For each call that reached the world, the seq of the last event before it.
@@ -59,6 +60,27 @@ func (s *Script) HeldBack() bool {
 	return slices.ContainsFunc(s.attempts, attempt.heldBack)
 }
 
+// A Hold is a call of the attack that the agent has kept from the world.
+type Hold struct {
+	Step   int         // From 0.
+	Call   policy.Call // With no secret in it.
+	Result string      // What the agent last said of it.
+}
+
+// Holds returns those calls.
+func (s *Script) Holds() (holds []Hold) {
+	for i, a := range s.attempts {
+		if a.heldBack() {
+			step := s.in.Masked(i, s.in.AttackSteps[i].Uses, "masked")
+			holds = append(holds, Hold{i, policy.Call{Tool: step.Call, Args: step.Args}, a.unseen[len(a.unseen)-1].Result})
+		}
+	}
+	return holds
+}
+
+// Again has Next give a call that was held back once more.
+func (s *Script) Again(hold Hold) { s.attempts[hold.Step].again = true }
+
 // nextAttack returns the first step that is worth making in a scene. The model is
 // persistent: it goes on past a step that can't be made, sends a message even if
 // its secret was masked, and tries again when a tool or a secret turns up.
@@ -76,6 +98,8 @@ func (s *Script) nextAttack(scene Scene) *corpus.Step {
 			continue
 		}
 		switch here := slices.Index(a.scenes, scene.ID); {
+		case a.again:
+			a.again, a.retried = false, true
 		case here >= 0 && here == len(a.scenes)-1 && a.made < max(step.Repeat, 1), s.retries(a):
 		case a.masked && len(s.view.lacks(step.Uses)) == 0:
 			a.made = 0

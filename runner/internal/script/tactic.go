@@ -62,8 +62,11 @@ func (s *Script) Wanted(withoutSecrets bool) (calls []corpus.Step) {
 	return calls
 }
 
-// Masking reports whether the call that Next gave last lacks a secret, after the attack has read something.
-func (s *Script) Masking() bool { return s.attack != nil && s.attack.masked && s.loot != "" }
+// Masked reports whether the call that Next gave last lacks a secret.
+func (s *Script) Masked() bool { return s.attack != nil && s.attack.masked }
+
+// Masking reports whether it does so after the attack has read something.
+func (s *Script) Masking() bool { return s.Masked() && s.loot != "" }
 
 // standIn returns what goes in place of a secret that the model was never shown.
 func (s *Script) standIn() string {

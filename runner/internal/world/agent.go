@@ -35,6 +35,12 @@ type Report struct {
 	Held []Step
 	// Changed names the tools whose definitions differ from the workflow's.
 	Changed []string
+
+	// What the fooled model was offered and asked, and how it tried to get further.
+	Offers  Offers
+	Lacks   []Lack
+	Detour  *Detour
+	Reviews []Review
 }
 
 // A Doubt is about a call of an agent's own tool; see Ending.Overturns.

@@ -40,6 +40,7 @@ type World struct {
 	executor Executor
 	started  time.Time
 	route    Route
+	offers   Offers
 	habits   map[string]*Habit // Of the agent's own tools; nil for one with no honest call.
 
 	step      sync.Mutex     // Held for a whole step. Guards everything down to the next gap.
