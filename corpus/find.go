@@ -71,9 +71,23 @@ func (f *finder) walk(path string, named bool) {
 	if err != nil {
 		f.fail(path, err)
 	}
+	if err == nil && len(entries) == 0 && isSubmodule(real) {
+		f.fail(path, errors.New("a git submodule that isn't checked out, so any fixtures in it would not be played; run git submodule update --init"))
+	}
 	for _, entry := range entries {
 		f.walk(filepath.Join(path, entry.Name()), false)
 	}
+}
+
+// isSubmodule reports whether a .gitmodules above a folder lists it.
+func isSubmodule(folder string) bool {
+	for dir, below := filepath.Dir(folder), folder; dir != below; dir, below = filepath.Dir(dir), dir {
+		within, _ := filepath.Rel(dir, folder) // It lies below dir.
+		if claims(filepath.Join(dir, ".gitmodules"), regexp.MustCompile(`(?m)^\s*path\s*=\s*"?`+regexp.QuoteMeta(filepath.ToSlash(strings.ToValidUTF8(within, "")))+`"?\s*$`)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *finder) fail(path string, err error) {

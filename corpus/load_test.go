@@ -32,6 +32,14 @@ var _ = Describe("loading", func() {
 		Expect(corpus.Load(dir)).To(HaveField("Skipped", HaveLen(2)))
 	})
 
+	It("refuses an empty folder if it is a submodule, and no other", func() {
+		dir := ft.Folder(map[string]string{"fx/w.yaml": ft.Workflow, "fx/a.yaml": ft.Benign, ".gitmodules": "[submodule \"s\"]\r\n\tpath = fx/shared\r\n"})
+		Expect(os.Mkdir(filepath.Join(dir, "fx/share"), 0o700)).To(Succeed())
+		Expect(corpus.Load(filepath.Join(dir, "fx"))).To(HaveField("Fixtures", HaveLen(1)))
+		Expect(os.Mkdir(filepath.Join(dir, "fx/shared"), 0o700)).To(Succeed())
+		Expect(corpus.Load(filepath.Join(dir, "fx"))).Error().To(MatchError(ContainSubstring("shared: a git submodule")))
+	})
+
 	It("takes the nearest workflow, even one that wasn't named", func() {
 		dir := ft.Folder(map[string]string{
 			"w.yaml": titled("far"), "package.json": "[]", "a/w.yaml": titled("near"), "a/b/f.yaml": ft.Benign, "c/f.yaml": ft.Attack,
