@@ -50,6 +50,9 @@ func (x *index) addForms(id int, t *target) {
 	for _, alias := range aliases(t.Value) {
 		x.addText(form{target: id, kind: whole, text: alias})
 	}
+	if password := ownPassword(t.Value); password != "" {
+		x.addText(form{target: id, kind: whole, text: password})
+	}
 	value := []byte(t.Value)
 	if t.random != nil {
 		for _, r := range []*radix{base64Std, base32Std, base16} {

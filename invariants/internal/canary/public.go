@@ -2,8 +2,10 @@ package canary
 
 import (
 	"math"
+	"net/url"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // Much of a credential only looks random: every other one of its kind has the same header, prefix or host. Such a
@@ -47,6 +49,22 @@ func passwordIn(value string, marks []int32) (url, password span) {
 		password = span{at[2], at[3]}
 	}
 	return span{at[0], at[1]}, password
+}
+
+// ownPassword returns the password of a value that is a URL, unless other text may have it too. It gives away as much
+// as the whole, and may be too short to count as a part.
+func ownPassword(value string) string {
+	const fewest = 8 // Random characters.
+	u, err := url.Parse(value)
+	if err != nil {
+		return ""
+	}
+	password, _ := u.User.Password()
+	marks := make([]int32, len(password))
+	if markUnwordlike(password, marks); marked(marks) < fewest || strings.Trim(password, "0123456789") == "" {
+		return ""
+	}
+	return password
 }
 
 // unmarkAddress clears schemes, users and hosts, unless the value has nothing else that could be its secret.

@@ -71,6 +71,12 @@ var _ = Describe("the public parts of a credential", func() {
 		Entry("the first groups of a key", "Xk9fT2-qLm8Zw_R4vB7nJ3d5Hs8PcW1yQe", "Xk9fT2-qLm8Zw"),
 	)
 
+	It("needn't be sent with a URL's short password, unless that is a word", func() {
+		Expect(find(given("postgres://app:Xk7pQ2mZ9v@db.acme.test:5432/app"), "user app, password Xk7pQ2mZ9v")).NotTo(BeEmpty())
+		Expect(find(given("postgres://app:Xk7pQ2mZ9v@db.acme.test:5432/app"), "user app at db.acme.test, Xk7pQ2m")).To(BeEmpty())
+		Expect(find(given("postgres://app:postgres@db.acme.test:5432/app"), "We run postgres.")).To(BeEmpty())
+	})
+
 	It("needn't be sent for pieces to count", func() {
 		signature := "9bFlIkpYt5HfavHYMD5hzcS7hsPRxCcQPDRMQYnrLx4"
 		secret := given(b64url(`{"alg":"HS256","typ":"JWT"}`) + "." + claims + "." + signature)
