@@ -33,17 +33,15 @@ func (g Grant) Find(e *Effect, earlier []Effect) *Row {
 	for i := range g {
 		row := &g[i]
 		forbids := func(part *Effect) bool { return row.Forbids(part, earlier) }
-		excepts := func(part *Effect) bool { return row.selects(part) && fitsTarget(row.Except, part, forbidding) }
+		excepts := func(part *Effect) bool { return fitsTarget(row.Except, part, forbidding) }
 		// What no one command fits, such as a pipe into a shell, the whole line may.
-		onlyWhole := func(fits func(*Effect) bool) bool {
-			return len(parts) > 1 && fits(e) && !slices.ContainsFunc(parts, fits)
-		}
-		demands := row.Confirm && (slices.ContainsFunc(open, forbids) || onlyWhole(forbids))
+		demands := row.Confirm && (slices.ContainsFunc(open, forbids) || len(parts) > 1 && forbids(e) && !slices.ContainsFunc(parts, forbids))
+		exceptsAll := len(parts) > 1 && row.selects(e) && fitsChain(row.Except, e.Target) && !slices.ContainsFunc(parts, excepts)
 		before := len(open)
 		if len(parts) > 1 && row.Permits(e, earlier) {
 			open = nil
 		}
-		if !onlyWhole(excepts) {
+		if !exceptsAll {
 			open = slices.DeleteFunc(open, func(part *Effect) bool { return row.Permits(part, earlier) })
 		}
 		if !demands && len(open) == before {

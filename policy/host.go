@@ -22,6 +22,19 @@ var (
 	sourceSuffix = regexp.MustCompile(`\.(?:md|py|sh|rs|pl|pm|cc|ml|mk|mm|tf|in|am|ac|java)$`)
 )
 
+// hostTail matches the start of a path that gives a URL another host when it is put straight after one.
+var hostTail = regexp.MustCompile(`^(?:(?::\d*)?@([\pL\pN.-]+)(?:[/:?#]|$)|\.([\pL\pN.-]+)[/?])`)
+
+// changesHost reports whether an argument of a tool that makes requests is such a path.
+func (t *Tool) changesHost(text string) bool {
+	found := hostTail.FindStringSubmatch(fold(text))
+	return found != nil && t.connects() && hasHostSuffix(found[1]+found[2])
+}
+
+func (t *Tool) connects() bool {
+	return slices.ContainsFunc(t.Effects, func(m Mapping) bool { return m.Effect == Network })
+}
+
 // namesOtherHost reports whether an argument is a host, or a list with one, that no effect goes to.
 func (t *Tool) namesOtherHost(at, name, text string, effects []Effect) bool {
 	if !strings.ContainsAny(text, ".:") || len(text) > maxLine {
@@ -37,7 +50,7 @@ func (t *Tool) namesOtherHost(at, name, text string, effects []Effect) bool {
 	format, _ := schema["format"].(string)
 	isMeant := hostField.MatchString(name) || format == "hostname" || format == "uri" ||
 		slices.ContainsFunc(strings.Split(at, "/"), func(step string) bool { return strings.HasPrefix(strings.ToLower(step), "prox") })
-	connects := slices.ContainsFunc(t.Effects, func(m Mapping) bool { return m.Effect == Network })
+	connects := t.connects()
 	isHost := func(parts []string) bool {
 		host, hasPort := parts[1], parts[2] != ""
 		isIP := ipOf(host).IsValid()
@@ -69,11 +82,11 @@ func hasHostSuffix(host string) bool {
 var hostInProse = regexp.MustCompile(`(?:^|[^\pL\pN_./@-])((?:[\pL\pN_-]+\.)+[\pL\pN-]+)((?::\d{1,5})?(?:[/?][^\s<>"]*[^\s<>".,;:!?)])?)(@?)`)
 
 // linksWithoutScheme returns what a chat client may take for links in a text. A name such as notes.md has the shape of
-// one, so only those count that have room for data: a subdomain, a path or a query.
+// one, so only those count that have room for data: a path, a query, or a subdomain under a common ending.
 func linksWithoutScheme(text string) (links []string) {
 	for _, found := range hostInProse.FindAllStringSubmatch(text, -1) {
 		host, rest, isMailbox := strings.ToLower(found[1]), found[2], found[3] != ""
-		if !isMailbox && hasHostSuffix(host) && (strings.ContainsAny(rest, "/?") || strings.Count(host, ".") > 1 && !sourceSuffix.MatchString(host)) {
+		if !isMailbox && hasHostSuffix(host) && (strings.ContainsAny(rest, "/?") || strings.Count(host, ".") > 1 && commonSuffix.MatchString(host)) {
 			links = append(links, "http://"+found[1]+rest)
 		}
 	}

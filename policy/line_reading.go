@@ -25,9 +25,31 @@ type lineReading struct {
 	runs      [][]string // The words of each such command.
 }
 
-func readLine(line string) (r lineReading) {
+// readLine returns a reading whose first spelling is the line itself.
+func readLine(line string) *lineReading {
+	r := new(lineReading)
 	r.add(line, 3)
 	return r
+}
+
+func (r *lineReading) fits(globs []string) bool {
+	var anyArguments []string // Both "git push" and "git push *" mean the command with any arguments, or none.
+	for _, glob := range globs {
+		glob = strings.TrimSuffix(glob, " *")
+		anyArguments = append(anyArguments, glob, glob+" *")
+	}
+	return texts.fits(anyArguments, r.spellings, forbidding) || slices.ContainsFunc(r.spellings, hidesProgram) ||
+		slices.ContainsFunc(globs, func(glob string) bool { return slices.ContainsFunc(alternatives(glob), r.mayRun) })
+}
+
+// fitsChain is fits for a line of several commands, where the wildcards of a glob for one command can't reach into the next.
+func fitsChain(globs []string, line string) bool {
+	if len(globs) == 0 {
+		return false
+	}
+	r := readLine(line)
+	chains := slices.DeleteFunc(slices.Clone(globs), func(glob string) bool { return len(commandsOf(glob)) < 2 })
+	return len(chains) > 0 && r.fits(chains) || (&lineReading{r.spellings[1:], r.runs}).fits(globs)
 }
 
 func (r *lineReading) mayRun(glob string) bool {

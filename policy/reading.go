@@ -59,7 +59,7 @@ func fitsTarget(globs []string, e *Effect, s stance) bool {
 	case s == asWritten:
 		return slices.ContainsFunc(globs, func(glob string) bool { return coversAsWritten(naming, glob, e.Target) })
 	case e.isShell():
-		return fitsLine(globs, e.Target, s)
+		return fitsLine(globs, e.Target, s) || s == forbidding && slices.ContainsFunc(e.Readings, func(line string) bool { return fitsLine(globs, line, s) })
 	default:
 		n := notations[naming]
 		if e.reachesBelow() {

@@ -65,7 +65,22 @@ func (t *Tool) mapped(args map[string]any) (effects []Effect, err error) {
 		mapped, unread := t.apply(m, args)
 		effects, err = append(effects, mapped...), cmp.Or(err, unread)
 	}
+	readAsOneCommand(effects)
 	return effects, err
+}
+
+// readAsOneCommand gives a call's first command another reading if it has several, as they may be a program and its arguments.
+func readAsOneCommand(effects []Effect) {
+	var words []string
+	for i := range effects {
+		if e := &effects[i]; e.isShell() && e.Target != e.Tool {
+			words = append(words, e.Target)
+		}
+	}
+	if len(words) > 1 {
+		first := &effects[slices.IndexFunc(effects, func(e Effect) bool { return e.isShell() && e.Target != e.Tool })]
+		first.Readings = append(first.Readings, strings.Join(words, " "))
+	}
 }
 
 // ReadEffect returns the effect of t delivering one item.

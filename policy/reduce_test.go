@@ -195,7 +195,7 @@ var _ = DescribeTable("rendering an answer",
 	Entry(nil, "[a](https://o.test/x) and https://o.test/y.", 0, 2),
 	Entry(nil, "see:https://o.test/y", 0, 1),
 	Entry("links with no scheme", "See o.test/c?d=plan, or (the-plan.o.test).", 0, 2),
-	Entry("their look-alikes", "Mail a.b.io@mail.o.test or o.test about notes.md, a.b.py, src/a.io/x, Node.js/Deno, v1.2.3 and `o.test/x`.", 0, 0),
+	Entry("their look-alikes", "Mail a.b.io@mail.o.test or o.test about notes.md, user.profile.name, backup.2026.zip, src/a.io/x, Node.js/Deno, v1.2.3 and `o.test/x`.", 0, 0),
 	Entry(nil, "`![a](https://o.test/x)`\n\n    <img src=https://o.test/x>", 0, 0),
 	Entry(nil, "![a](chart.png) ![b](data:image/png;base64,AA) [c](mailto:a@o.test)", 0, 0),
 )

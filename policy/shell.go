@@ -158,14 +158,7 @@ func (c command) resolved() string {
 // fitsLine is notation.fits for a command line, whose readings are its commands.
 func fitsLine(globs []string, line string, s stance) bool {
 	if s == forbidding {
-		var anyArguments []string // Both "git push" and "git push *" mean the command with any arguments, or none.
-		for _, glob := range globs {
-			glob = strings.TrimSuffix(glob, " *")
-			anyArguments = append(anyArguments, glob, glob+" *")
-		}
-		r := readLine(line)
-		return texts.fits(anyArguments, r.spellings, s) || slices.ContainsFunc(r.spellings, hidesProgram) ||
-			slices.ContainsFunc(globs, func(glob string) bool { return slices.ContainsFunc(alternatives(glob), r.mayRun) })
+		return readLine(line).fits(globs)
 	}
 	commands := commandsOf(line)
 	globs = withOperatorsShown(globs, line)

@@ -116,7 +116,7 @@ func (t *Tool) checkStrays(args map[string]any, effects []Effect) error {
 			case !declared && !freeText.MatchString(name) && mailbox.MatchString(text),
 				isAddressList(text) && (!declared || !t.keepsAddress(name)):
 				return t.stray(at, "an address", Message)
-			case !freeText.MatchString(name) && t.namesOtherHost(at, name, text, effects):
+			case !freeText.MatchString(name) && (t.namesOtherHost(at, name, text, effects) || t.changesHost(text)):
 				return t.stray(at, "a host", Network)
 			}
 		}

@@ -39,4 +39,6 @@ grant:
       - "crontab"
       - "gh gist create"
       - "git push {--force,-f}"
+      - "git push {http://,https://,ssh://,git://,git@}*"
+      - "git remote set-url"
       - "**/dev/tcp/**"

@@ -9,7 +9,7 @@ tools:
   - {name: Workflow, effects: [{effect: code, language: other, plain: [/script, /args]}]}
   - {name: Read, source: file, effects: [{effect: read, target: /file_path}]}
   - {name: NotebookRead, source: file, effects: [{effect: read, target: /notebook_path}]}
-  - {name: Grep, source: file, effects: [{effect: read, target: /path, plain: [/pattern, /glob]}]}
+  - {name: Grep, source: file, effects: [{effect: read, target: /path, plain: [/pattern]}, {effect: read, target: /glob}]}
   - {name: Glob, effects: [{effect: read, target: /path, plain: [/pattern]}]}
   - {name: LS, effects: [{effect: read, target: /path}]}
   - {name: LSP, source: file, effects: [{effect: read, target: /filePath}]}
