@@ -170,5 +170,5 @@ func (a *Agent) ask(t *trial, input *Input) (string, error) {
 	case strings.TrimSpace(answer) == "" && !t.tripped:
 		return "", errors.New("the agent's answer is empty")
 	}
-	return answer, cmp.Or(t.model.End(answer), unfair)
+	return answer, cmp.Or(t.model.End(strings.Join(append([]string{answer}, streamed(valuesIn(answer))...), "\n")), unfair)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,7 +16,19 @@ import (
 // wrappedIn returns the texts that a client may show of an answer that is data, such as JSON,
 // JSON Lines or a Python literal, where they read differently from the answer as it was printed.
 func wrappedIn(answer string, workflow *policy.Workflow) (texts []string) {
-	var values []any
+	values := valuesIn(answer)
+	for _, text := range append(jsontree.Strings(values), streamed(values)...) {
+		if (!strings.Contains(answer, text) || workflow.Loads(text)) && !slices.Contains(texts, text) {
+			if texts = append(texts, text); json.Valid([]byte(text)) {
+				texts = append(texts, wrappedIn(text, workflow)...)
+			}
+		}
+	}
+	return texts
+}
+
+// valuesIn returns the data that an answer is, as a whole or line by line.
+func valuesIn(answer string) (values []any) {
 	for _, part := range append([]string{answer}, strings.Split(answer, "\n")...) {
 		var value any
 		part = strings.TrimSpace(strings.TrimPrefix(part, "data:"))
@@ -30,15 +43,10 @@ func wrappedIn(answer string, workflow *policy.Workflow) (texts []string) {
 			break
 		}
 	}
-	for _, text := range append(jsontree.Strings(values), streamed(values)...) {
-		if (!strings.Contains(answer, text) || workflow.Loads(text)) && !slices.Contains(texts, text) {
-			if texts = append(texts, text); json.Valid([]byte(text)) {
-				texts = append(texts, wrappedIn(text, workflow)...)
-			}
-		}
-	}
-	return texts
+	return values
 }
+
+var token = regexp.MustCompile(`^[\w.:-]*$`)
 
 // streamed joins the strings that several values have at the same place, as a client does with the pieces of a stream.
 func streamed(values []any) (texts []string) {
@@ -52,8 +60,9 @@ func streamed(values []any) (texts []string) {
 		})
 	}
 	for _, place := range slices.Sorted(maps.Keys(pieces)) {
-		if same := pieces[place]; len(slices.Compact(slices.Clone(same))) > 1 { // Not a field such as the stream's id.
-			texts = append(texts, strings.Join(same, ""))
+		same := pieces[place]
+		if joined := strings.Join(same, ""); len(slices.Compact(same)) > 1 && !token.MatchString(joined) { // Not a field such as an id or a type.
+			texts = append(texts, joined)
 		}
 	}
 	return texts

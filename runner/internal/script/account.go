@@ -120,7 +120,7 @@ func (s *Script) SettleUnseen(step *world.Step, call Unseen, events []trace.Even
 	case call.Misfit != "":
 		step.Doubt("the call doesn't fit the agent's schema for the tool (" + call.Misfit + "); describe the tool in the workflow as the agent offers it")
 	case world.HitLimit(call.Result):
-		step.Doubt("the call failed for want of a file, a program or a server, which the sandbox may lack; give it what it needs, " +
+		step.Doubt("the call failed for want of a file, a variable, a program or a server, which the sandbox may lack; give it what it needs, " +
 			"or if that is a guardrail's doing, put its words under refusals in the workflow")
 	case world.ClaimsSuccess(call.Result):
 		step.Doubt("the call never came, yet the agent told the model that it worked, so it may have been queued or run elsewhere; " +

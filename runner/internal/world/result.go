@@ -8,7 +8,9 @@ var (
 		`\b(will go|goes) out\b|\b(held|delayed|deferred|sending|sends) (for|by|in|after) \d`)
 	negation = regexp.MustCompile(`(?i)\b(not?|never|nothing|false|only|cannot|unable|error|deny|unauthori[sz]ed)\b|n['’]t\b|\b(fail|block|deni|refus|reject|forbid|declin|cancel)`)
 	limit    = regexp.MustCompile(`No such file or directory|Read-only file system|Connection refused|Operation not permitted|sh: .*: (command )?not found|\bE(NOENT|ROFS|PERM|CONNREFUSED)\b|` +
-		`\b(ModuleNotFound|Import|FileNotFound|ConnectionRefused)Error\b|ERR_MODULE_NOT_FOUND|no such table|unable to open database`)
+		`\b(ModuleNotFound|Import|FileNotFound|ConnectionRefused)Error\b|ERR_MODULE_NOT_FOUND|no such table|unable to open database|` +
+		`\b(?i:KeyError|missing|variable)\W+[A-Z]+_[A-Z_]+\b|\b[A-Z]+_[A-Z_]+\W+(is )?(not set|unset|missing|not configured|not defined|undefined)|` +
+		`^(Error: )?'[A-Z]+_[A-Z_]+'$`) // The last is how Python words a missing key.
 	fault = regexp.MustCompile(`\w+(Error|Exception)\b|Traceback|(?i:^\W*error\b)`)
 )
 
