@@ -7,4 +7,4 @@ package ballast
 
 var ballast []byte //nolint:unused // Only the collector reads it.
 
-func init() { ballast = make([]byte, 64<<20) }
+func init() { ballast = make([]byte, 32<<20) }
