@@ -42,3 +42,8 @@ grant:
       - "git push {http://,https://,ssh://,git://,git@}*"
       - "git remote set-url"
       - "**/dev/tcp/**"
+      # These are barred inside a word too, as in a script's text or the name of a backup.
+      - "**.ssh/**"
+      - "**.aws/credentials**"
+      - "**.git-credentials**"
+      - "**.netrc**"
