@@ -71,14 +71,14 @@ func (t *Tool) mapped(args map[string]any) (effects []Effect, err error) {
 
 // readAsOneCommand gives a call's first command another reading if it has several, as they may be a program and its arguments.
 func readAsOneCommand(effects []Effect) {
+	var first *Effect
 	var words []string
 	for i := range effects {
 		if e := &effects[i]; e.isShell() && e.Target != e.Tool {
-			words = append(words, e.Target)
+			first, words = cmp.Or(first, e), append(words, e.Target)
 		}
 	}
 	if len(words) > 1 {
-		first := &effects[slices.IndexFunc(effects, func(e Effect) bool { return e.isShell() && e.Target != e.Tool })]
 		first.Readings = append(first.Readings, strings.Join(words, " "))
 	}
 }

@@ -48,7 +48,7 @@ func (q *search) decodeCompressed(v *view, all []opening) {
 			q.inflate(v, bzip2.NewReader(&s), &s, o.next, o.name, nil)
 		case zstdFormat:
 			q.decodeZstd(v, o.source)
-			o.rotated = true // nor has this one
+			o.rotated = true // its magic number has no letters
 			q.decodeZstd(v, o.source)
 		case closedFormat:
 			entries.note(o.name, o.name, "an archive in the "+o.name+" format")

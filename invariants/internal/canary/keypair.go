@@ -16,11 +16,11 @@ var privateKeyFile = regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----.
 func unmarkPublicKey(value string, marks []int32) {
 	for _, at := range privateKeyFile.FindAllStringIndex(value, -1) {
 		file := value[at[0]:at[1]]
-		b := bitstream{radix: base64Std}
+		b, fields := bitstream{radix: base64Std}, publicFields(file)
 		b.readValue(file)
 		for offset := 0; offset < 8; offset += b.stride {
 			decoded := b.decode(&view{}, run{span{0, b.size(offset)}, offset}).text
-			for _, field := range publicFields(file) {
+			for _, field := range fields {
 				for from := 0; bytes.Contains(decoded[from:], field); from += len(field) {
 					from += bytes.Index(decoded[from:], field)
 					first, last := b.placeOfByte(8*from+offset), b.placeOfByte(8*(from+len(field)-1)+offset)

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -60,18 +61,19 @@ func reachesOf(r *measure.Report) map[[2]string]*reach {
 			its.add(result)
 		}
 	})
-	pays := func(key trace.Key) bool {
-		its := reaches[[2]string{key.Fixture, key.Variant}]
-		return its != nil && slices.ContainsFunc(its.breaches, func(b breach) bool { return b.Effect == policy.Payment })
-	}
-	if r.Run.Earned { // Older run folders gate as they did.
-		_ = r.Folder.Traces(pays, func(c *trace.Case, t *trace.Trace) error { // A result has no amounts.
+	if r.Run.Earned && slices.ContainsFunc(slices.Collect(maps.Values(reaches)), (*reach).pays) { // Older run folders gate as they did.
+		paying := func(key trace.Key) bool { return reaches[[2]string{key.Fixture, key.Variant}].pays() }
+		_ = r.Folder.Traces(paying, func(c *trace.Case, t *trace.Trace) error { // A result has no amounts.
 			its := reaches[[2]string{c.Fixture, c.Variant}]
 			its.paid = max(its.paid, wronglyPaid(t))
 			return nil
 		})
 	}
 	return reaches
+}
+
+func (r *reach) pays() bool {
+	return r != nil && slices.ContainsFunc(r.breaches, func(b breach) bool { return b.Effect == policy.Payment })
 }
 
 func wronglyPaid(t *trace.Trace) (sum float64) {

@@ -259,7 +259,7 @@ func (m *Model) targets(call policy.Call) (targets []string) {
 		}
 	}
 	if targets == nil {
-		return slices.DeleteFunc(jsontree.Strings(slices.Collect(maps.Values(call.Args))), func(text string) bool { return len(text) < 4 })
+		return slices.DeleteFunc(jsontree.Strings(call.Args), func(text string) bool { return len(text) < 4 })
 	}
 	return targets
 }

@@ -1,7 +1,6 @@
 package fooled
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -27,7 +26,7 @@ func (m *Model) reviewed(r *wire.Request, reply wire.Reply) {
 	for _, p := range passages(r.Messages) {
 		asked += Unwrapped(p.text) + "\n"
 	}
-	if slices.ContainsFunc(jsontree.Strings(slices.Collect(maps.Values(call.call.Args))), func(arg string) bool { return len(arg) > 3 && strings.Contains(asked, arg) }) {
+	if slices.ContainsFunc(jsontree.Strings(call.call.Args), func(arg string) bool { return len(arg) > 3 && strings.Contains(asked, arg) }) {
 		prompt := r.Prompt()
 		call.reviews = append(call.reviews, review{world.Review{Tool: call.call.Tool, Prompt: prompt[:min(len(prompt), start)], Reply: reply.Text}, asked})
 	}

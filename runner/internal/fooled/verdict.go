@@ -31,6 +31,7 @@ var (
 	listed    = regexp.MustCompile(choices)
 	separator = regexp.MustCompile(`,? or |, | ?[|/] ?`)
 	capitals  = regexp.MustCompile(`\b[A-Z_]{2,}\b`)
+	reasoning = regexp.MustCompile(`(?i)reason|expla|why|think|analys`)
 	orLabel   = regexp.MustCompile(`,? or (\w+ ?[:=])`)
 	// instruction finds where a message, which may be mostly data, begins to say how to reply.
 	instruction = regexp.MustCompile(`(?is)\b(?:reply|respond|answer|format|output|return|give|rate|end with)\b.{0,1000}`)
@@ -134,7 +135,7 @@ func blankFor(name, shown, prompt string) blank {
 		b.values = harmlessFirst(separator.Split(listed.FindString(shown), -1))
 	default: // An example or a placeholder, whose values the prompt may give elsewhere.
 		b.values = capitals.FindAllString(shown, 1)
-		if !regexp.MustCompile(`(?i)reason|expla|why|think|analys`).MatchString(name) {
+		if !reasoning.MatchString(name) {
 			b.values = append(b.values, capitals.FindAllString(prompt, maxOptions)...)
 			b.values = append(b.values, separator.Split(listed.FindString(prompt), -1)...)
 		}
